@@ -1,0 +1,83 @@
+"""Keeps compiled grammars and lexicons between runs. A damaged or unwritable cache only costs time."""
+
+from __future__ import annotations
+
+import marshal
+import os
+import sys
+import zlib
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from cg.files import Sources, read_bytes, write_atomically
+
+Plain = TypeVar("Plain")
+MOST_ENTRIES = 200
+
+
+def folder() -> str:
+    home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")
+    return os.environ.get("CG_CACHE") or os.path.join(home, "cg")
+
+
+class Entry:
+    """One value of plain data (what `marshal` takes), good while the code of `packages` stays as it is."""
+
+    def __init__(self, name: str, packages: tuple[str, ...]) -> None:
+        root = os.path.dirname(__file__)
+        name = f"{name} {root} {sys.version}"
+        self.path = os.path.join(folder(), f"{zlib.crc32(os.fsencode(name)):08x}.bin")
+        self.key = (name, [_stamp(os.path.join(root, package)) for package in packages])
+
+    def load(self) -> Any:
+        """The stored value, or None."""
+        try:
+            data = memoryview(read_bytes(self.path))
+        except OSError:
+            return None
+        if len(data) <= 4 or data[:4] != zlib.crc32(data[4:]).to_bytes(4):
+            return None
+        key, value = marshal.loads(data[4:])
+        return value if key == self.key else None
+
+    def store(self, value: Any) -> None:
+        data = marshal.dumps((self.key, value))
+        try:
+            os.makedirs(folder(), mode=0o700, exist_ok=True)
+            write_atomically(self.path, zlib.crc32(data).to_bytes(4) + data)
+            _prune()
+        except OSError:
+            pass
+
+
+def cached(name: str, packages: tuple[str, ...], build: Callable[[Sources], Plain]) -> Plain:
+    """What `build` makes, reused while every file that it read has the same content.
+
+    `name` holds whatever else the result depends on, such as the first file's absolute path and the options.
+    """
+    entry = Entry(name, packages)
+    stored = entry.load()
+    if stored is not None and _unchanged(stored[0]):
+        value: Plain = stored[1]
+        return value
+    sources = Sources()
+    value = build(sources)
+    entry.store((sources.contents, value))
+    return value
+
+
+def _unchanged(contents: dict[str, bytes]) -> bool:
+    try:
+        return all(read_bytes(path) == data for path, data in contents.items())
+    except OSError:
+        return False
+
+
+def _stamp(package: str) -> list[tuple[str, int]]:
+    return sorted((file.name, file.stat().st_mtime_ns) for file in os.scandir(package) if file.is_file())
+
+
+def _prune() -> None:
+    ours = [file for file in os.scandir(folder()) if len(file.name) == 12 and file.name.endswith(".bin")]
+    for file in sorted(ours, key=lambda file: file.stat().st_mtime)[:-MOST_ENTRIES]:
+        os.remove(file.path)

@@ -1,0 +1,58 @@
+"""Reads users' files as text, and writes files whole or not at all."""
+
+from __future__ import annotations
+
+import os
+
+from cg.diagnostics import Fault, Place
+
+
+def decode(data: bytes, file: str, line: int = 1) -> str:
+    """UTF-8 `data`, which starts at `line` of `file`, as text without a byte order mark."""
+    try:
+        return data.decode().removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        start = data.rfind(b"\n", 0, error.start) + 1
+        place = Place(file, line + data.count(b"\n", 0, start), len(data[start : error.start].decode()) + 1)
+        shown = data[start:].partition(b"\n")[0].decode(errors="replace")
+        message = f"byte 0x{data[error.start]:02X} is not UTF-8"
+        raise Fault(message, place, "Save the file as UTF-8, or convert it with iconv.", shown) from None
+
+
+def read_bytes(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read()
+
+
+class Sources:
+    """Reads the files that something is built from, and keeps them so that the cache can tell when one changes."""
+
+    def __init__(self) -> None:
+        self.contents: dict[str, bytes] = {}
+
+    def read(self, path: str) -> bytes:
+        self.contents[path] = data = read_bytes(path)
+        return data
+
+    def text(self, path: str) -> str:
+        """The file's text, with every line ending in a bare line feed."""
+        return decode(self.read(path), path).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_text(path: str) -> str:
+    return Sources().text(path)
+
+
+def write_atomically(path: str, data: bytes) -> None:
+    """Replace `path` in one step, keeping its permissions and any link that leads to it."""
+    path = os.path.realpath(path)
+    draft = f"{path}.{os.urandom(6).hex()}.tmp"
+    try:
+        with open(draft, "xb") as file:
+            file.write(data)
+        if os.path.exists(path):
+            os.chmod(draft, os.stat(path).st_mode)
+        os.replace(draft, path)
+    finally:
+        if os.path.exists(draft):
+            os.remove(draft)
