@@ -1,0 +1,179 @@
+"""Reads an analysed stream chunk by chunk, and gives the same `Word` for the same bytes."""
+
+# Compiled by mypyc.
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from io import BufferedIOBase
+from typing import Final
+
+from cg.diagnostics import Fault, Place, Warn
+from cg.files import decode
+from cg.formats import links
+from cg.formats.stream import Incoming, Settings
+from cg.model import Cohort, Command, Links, Reading, Word
+
+CHUNK: Final = 1 << 16
+LONGEST: Final = 16 << 20  # bytes in a line, or in an Apertium unit and the blank after it
+MOST_READINGS: Final = 20_000
+MOST_PARTS: Final = 100  # a reading and its sub-readings
+BOM: Final = b"\xef\xbb\xbf"
+
+
+class Reader:
+    """Iterating gives a batch of items for each chunk that the file has ready, so a live pipe is never waited on."""
+
+    def __init__(
+        self, file: BufferedIOBase, name: str, settings: Settings | None = None, warn: Warn | None = None
+    ) -> None:
+        self.file = file
+        self.name = name
+        self.settings = settings or Settings()
+        self.warn = warn
+        self.items: list[Incoming] = []
+        self.ended = False
+        self.data = b""  # the input in hand,
+        self.line = 1  # the line where it starts,
+        self.midline = False  # and whether it starts after that line does
+        self.offset = 0  # where in `data` the cohort being parsed starts
+        self.counted = 0  # how much of `data` has had its lines counted for a message,
+        self.rows = 0  # and how many they were
+        self.links: Links | None = None  # what that cohort's tags have said of its links
+        self.cohorts: dict[bytes, Cohort] = {}
+        self.readings: dict[str, Reading] = {}
+        self.words: dict[object, Word] = {}
+        self.cached = 0
+
+    def cut(self, data: bytes, last: bool) -> int:
+        """Add the items that are complete in `data`, or all if it is the `last`, and give how many bytes they took."""
+        raise NotImplementedError
+
+    def prepared(self, chunk: bytes) -> bytes:
+        return chunk
+
+    def null(self) -> Command:
+        return Command("NUL")
+
+    def __iter__(self) -> Iterator[list[Incoming]]:
+        while not self.ended:
+            chunk = self.file.read1(max(CHUNK, len(self.data)))
+            self.items = []
+            try:
+                self._take(self.prepared(chunk))
+            except Fault:
+                yield self.items
+                raise
+            yield self.items
+
+    def _take(self, chunk: bytes) -> None:
+        blocks = chunk.split(b"\0")
+        for index, block in enumerate(blocks):
+            flushed = index + 1 < len(blocks)
+            self.data += block
+            if self.line == 1 and not self.midline:
+                self.data = self.data.removeprefix(BOM)
+            self.consume(flushed or not chunk)
+            if self.ended:
+                return
+            if flushed:
+                self.items.append(self.null())
+        self.ended = not chunk
+        if len(self.data) > LONGEST:
+            self.offset = 0
+            raise self.fault(f"more than {LONGEST >> 20} MB with no break", hint="Is the input in this format?")
+
+    def consume(self, last: bool) -> None:
+        self.advance(self.checked_cut(self.data, last))
+
+    def checked_cut(self, data: bytes, last: bool) -> int:
+        try:
+            return self.cut(data, last)
+        except UnicodeDecodeError:
+            raise self.encoding_fault() from None
+
+    def encoding_fault(self) -> Fault:
+        try:
+            decode(self.data, self.name, self.line)
+        except Fault as fault:
+            if self.midline and fault.place is not None and fault.place.line == self.line:
+                return Fault(fault.message, Place(self.name, self.line), fault.hint)
+            return fault
+        raise AssertionError("the input is UTF-8")
+
+    def advance(self, size: int) -> None:
+        if size:
+            self.line += self.data.count(b"\n", 0, size)
+            self.midline = self.data[size - 1] != 10
+            self.data = self.data[size:]
+            self.counted = self.rows = 0
+
+    def fault(self, message: str, row: int = 0, source: str = "", hint: str = "") -> Fault:
+        """A fault `row` lines below the start of the cohort being parsed."""
+        if self.offset < self.counted:
+            self.counted = self.rows = 0
+        self.rows += self.data.count(b"\n", self.counted, self.offset)
+        self.counted = self.offset
+        return Fault(message, Place(self.name, self.line + self.rows + row), hint, source)
+
+    def warning(self, message: str, row: int = 0, source: str = "", hint: str = "") -> None:
+        if self.warn is not None:
+            self.warn(self.fault("warning: " + message, row, source, hint))
+
+    def spend(self, size: int) -> None:
+        """Make room in the caches for what `size` bytes of input turn into."""
+        self.cached += 600 + 8 * size
+        if self.cached > self.settings.cache_size:
+            self.forget()
+
+    def forget(self) -> None:
+        self.cohorts.clear()
+        self.readings.clear()
+        self.words.clear()
+        self.cached = 0
+
+    def cohort(self, word: Word, text: str) -> Cohort:
+        """A cohort of a newly parsed word. Its text and links vary freely, so they must not make it a new `Word`."""
+        if len(word.readings) > MOST_READINGS:
+            raise self.fault(f"{word.form} has more than {MOST_READINGS:,} readings")
+        if text or self.links is not None:
+            word = self.words.setdefault((word.form, word.static, word.readings, word.removed), word)
+        cohort = Cohort(word, text)
+        cohort.links, self.links = self.links, None
+        return cohort
+
+    def unlinked(self, tags: list[str], relations: bool = True) -> tuple[str, ...]:
+        """The tags, less those that go to `self.links`."""
+        settings = self.settings
+        kept: list[str] = []
+        for tag in tags:
+            if settings.dependencies and tag.startswith("#"):
+                found = links.with_dependency(self.links, tag)
+                dropped = not settings.keep_dependency_tags
+            elif relations and settings.relations and (tag.startswith(("ID:", "R:"))):
+                found = links.with_relation(self.links, tag)
+                dropped = True
+            else:
+                found, dropped = None, False
+            if found is not None:
+                self.links = found
+            if found is None or not dropped:
+                kept.append(tag)
+        return tuple(kept)
+
+    def chained(self, parts: list[Reading], ltr: bool) -> Reading:
+        """The parts as one reading with its sub-readings. The main part is the first if `ltr`, else the last."""
+        if len(parts) == 1:
+            return parts[0]
+        if len(parts) > MOST_PARTS:
+            raise self.fault(f"a reading has more than {MOST_PARTS} parts")
+        ordered = parts[::-1] if ltr else parts
+        reading = ordered[0]
+        for part in ordered[1:]:
+            reading = Reading(part.lemma, part.tags, reading)
+        return reading
+
+
+def repeated(known: Cohort) -> Cohort:
+    """Another occurrence of a cached cohort."""
+    return Cohort(known.word, known.text)

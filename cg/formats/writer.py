@@ -1,0 +1,125 @@
+"""Writes an analysed stream, and keeps each word's output on the word."""
+
+# Compiled by mypyc.
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final
+
+from cg.formats import links
+from cg.formats.stream import COMMAND, Outgoing, Settings
+from cg.model import Cohort, Command, Links, Reading, Sentence, Text, Word
+
+GAP: Final = "\udcff"  # where a cohort's links go in its word's output. It is written as a byte that UTF-8 never has.
+
+
+class Writer:
+    """A format says how a word looks, and may change what stands around it."""
+
+    def __init__(self, settings: Settings | None = None) -> None:
+        self.settings = settings or Settings()
+        self.linked = object()  # the `printer` of output that has gaps for links
+        self.before = b""  # a sentence
+        self.after = b"\n" if self.settings.spaced else b""
+        self.midline = False
+
+    def word(self, word: Word, gap: str) -> str:
+        """The word's output, with `gap` wherever links would go."""
+        raise NotImplementedError
+
+    def gone(self, word: Word) -> str:
+        return ""
+
+    def links(self, shown: Links) -> str:
+        arrow = "→" if self.settings.unicode_tags else "->"
+        text = " " + links.dependency_tag(shown, arrow) if shown.number else ""
+        if shown.id:
+            text += f" ID:{shown.id}"
+        return " ".join([text, *links.relation_tags(shown)]) if shown.relations else text
+
+    def following(self, text: str) -> str:
+        """The output for the text that follows a cohort."""
+        if not text.strip(" \t\n" if self.settings.no_break else " \t"):
+            return ""
+        return text if text.endswith("\n") else text + "\n"
+
+    def bound(self, blank: str) -> str:
+        """The output for a blank that is bound to the next word."""
+        return blank + "\n"
+
+    def command(self, command: Command) -> str:
+        if command.name == "NUL":
+            return "\0"
+        argument = ":" + command.argument if command.argument else ""
+        return f"{self.line_end()}{COMMAND}{command.name}{argument}>\n"
+
+    def line_end(self) -> str:
+        """What must come between text that stopped inside a line and the next cohort or command."""
+        return "\n" if self.midline else ""
+
+    def write(self, items: Sequence[Outgoing]) -> bytes:
+        out: list[bytes] = []
+        for item in items:
+            if isinstance(item, Sentence):
+                out.append(self.line_end().encode() + self.before)
+                for cohort in item.cohorts:
+                    self._cohort(cohort, out)
+                out.append(self.after)
+            else:
+                out.append((item.text if isinstance(item, Text) else self.command(item)).encode())
+            self.midline = isinstance(item, Text) and not item.text.endswith("\n")
+        return b"".join(out)
+
+    def _cohort(self, cohort: Cohort, out: list[bytes]) -> None:
+        word, shown, blank = cohort.word, cohort.links, cohort.extra
+        if cohort.gone:
+            out.append(self.gone(word).encode())
+        else:
+            if isinstance(blank, BoundBlank):
+                out.append(self.bound(blank.text).encode())
+            if shown is None:
+                out.append(self._printed(word, self, ""))
+            else:
+                out.append(self._printed(word, self.linked, GAP).replace(b"\xff", self.links(shown).encode()))
+        if cohort.text:
+            out.append(self.following(cohort.text).encode())
+
+    def _printed(self, word: Word, printer: object, gap: str) -> bytes:
+        printed = word.printed
+        if printed is None or word.printer is not printer:
+            text = self.word(word, gap)
+            word.printed = printed = text.encode(errors="surrogateescape") if gap else text.encode()
+            word.printer = printer
+        return printed
+
+    def tags(self, reading: Reading, form: str) -> list[str]:
+        """The tags to show: mapping tags last, and none that only marks an edge or repeats the lemma or form."""
+        settings = self.settings
+        plain: list[str] = []
+        mappings: list[str] = []
+        for tag in dict.fromkeys(reading.tags) if settings.unique_tags else reading.tags:
+            if tag.startswith(settings.prefix):
+                mappings.append(tag)
+            elif tag.startswith('"'):
+                if tag != f'"{reading.lemma}"' and tag != f'"<{form}>"':
+                    plain.append(tag)
+            elif tag != ">>>" and (tag != "<<<" or settings.end_tags):
+                plain.append(tag)
+        return plain + mappings if mappings else plain
+
+
+class BoundBlank:
+    """The `extra` of a cohort that has a word-bound blank before it. The blank moves and goes with the cohort."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+
+def parts(reading: Reading) -> list[Reading]:
+    """The reading and its sub-readings, the main one first."""
+    found = [reading]
+    while reading.sub is not None:
+        reading = reading.sub
+        found.append(reading)
+    return found
