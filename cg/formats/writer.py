@@ -11,7 +11,7 @@ from cg.formats import links
 from cg.formats.stream import COMMAND, Outgoing, Settings
 from cg.model import Cohort, Command, Links, Reading, Sentence, Text, Word
 
-GAP: Final = "\udcff"  # where a cohort's links go in its word's output. It is written as a byte that UTF-8 never has.
+GAP: Final = chr(0xDCFF)  # where links go in a word's output: it is encoded as a byte that UTF-8 never has
 
 
 class Writer:
