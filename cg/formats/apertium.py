@@ -39,8 +39,7 @@ class ApertiumReader(Reader):
             return 0
         if offset:
             text = self._unbound(data[:offset].decode(), offset < len(data))
-            self.items.append(Text(text))
-            self.items.extend(variable_commands(text[1:-1]))
+            self.items.extend([Text(text), *_commands(text)] if text else [])
         pieces = data[offset:].split(b"^")  # most are a whole unit and its blank
         items, cohorts = self.items, self.cohorts
         start = offset
@@ -59,28 +58,38 @@ class ApertiumReader(Reader):
 
     def _unit(self, data: bytes, last: bool, piece: bytes) -> int:
         """Add the unit at `self.offset` if its blank is complete, and give where the next one starts."""
+        end = self.offset + len(piece) + 1
+        if end < len(data) and not self.blank and piece.endswith((b"$", b"$ ")) and 92 not in piece:
+            unit, _, blank = piece.decode().partition("$")
+            if blank in ("", " "):
+                self.spend(len(piece))
+                self.keep(piece, self.cohort(self._word(unit), blank))
+                return end
         match = UNIT.match(data, self.offset)
         assert match is not None
-        followed = match.end() < len(data)
-        if not followed and not last:
+        if match.end() == len(data) and not last:
             return self.offset
-        if not match[2]:
+        if match[2]:
+            self._any_unit(match, match.end() < len(data), piece if match.end() == end else b"")
+        else:
             self.warning("this unit has no closing $, so it is kept as text", 0, match[0].decode().split("\n")[0])
-            self.items.append(Text(match[0].decode()))
-            return match.end()
-        self.spend(match.end() - self.offset)
-        blank, whole = self.blank, match[3].decode()
+            self.items.append(Text(self.blank + match[0].decode()))
+            self.blank = ""
+        return match.end()
+
+    def _any_unit(self, match: re.Match[bytes], followed: bool, key: bytes) -> None:
+        self.spend(match.end() - match.start())
+        bound, whole = self.blank, match[3].decode()
         text = self._unbound(whole, followed)
         cohort = self.cohort(self._word(match[1].decode()), text)
-        commands = variable_commands(text[1:-1])
-        plain = cohort.links is None and text == whole and not commands
-        if plain and followed and match.end() == self.offset + len(piece) + 1:
-            self.cohorts[piece] = repeated(cohort)
-        if blank:
-            cohort.extra = BoundBlank(blank)
-        self.items.append(cohort)
-        self.items.extend(commands)
-        return match.end()
+        commands = _commands(text)
+        if bound:
+            cohort.extra = BoundBlank(bound)
+        if key and followed and text == whole and not commands:
+            self.keep(key, cohort)
+        else:
+            self.items.append(cohort)
+            self.items.extend(commands)
 
     def _unbound(self, text: str, followed: bool) -> str:
         """The blank `text`, less a last part `[[...]]`, which is put by for the next word."""
@@ -97,10 +106,20 @@ class ApertiumReader(Reader):
 
     def _reading(self, text: str) -> Reading:
         reading = self.readings.get(text)
-        if reading is None:
+        if reading is not None:
+            return reading
+        start = text.find("<")
+        rest = text[start:] if start >= 0 else ""
+        tags = self.tags.get(rest)
+        if tags is not None:
+            reading = Reading(_revealed(text[: len(text) - len(rest)], REVEALED), tags)
+        else:
             reading = self.chained(self._parts(text), self.settings.ltr)
-            if self.links is None:
-                self.readings[text] = reading
+            if self.links is not None:
+                return reading
+            if reading.sub is None and len(reading.lemma) + len(rest) == len(text):
+                self.tags[rest] = reading.tags
+        self.readings[text] = reading
         return reading
 
     def _parts(self, text: str) -> list[Reading]:
@@ -121,12 +140,15 @@ class ApertiumReader(Reader):
         return found
 
     def _part(self, lemma: str, tags: list[str]) -> Reading:
-        kept = self.unlinked(tags, relations=False) if self.settings.dependencies else tuple(tags)
-        return Reading(_revealed(lemma, REVEALED), kept)
+        return Reading(_revealed(lemma, REVEALED), self.unlinked(tags, relations=False))
 
 
 def _end(match: re.Match[bytes] | None) -> int:
     return 0 if match is None else match.end()
+
+
+def _commands(blank: str) -> list[Command]:
+    return variable_commands(blank[1:-1]) if blank.startswith("[") and blank.endswith("]") else []
 
 
 def _hidden(unit: str) -> str:
@@ -187,10 +209,10 @@ class ApertiumWriter(Writer):
         if settings.generation:
             return lemma
         marks = "<" + "><".join(part.trace) + ">" if part.trace and settings.trace else ""
-        tags = [tag for tag in self.tags(part, form) if not tag.startswith('"')]
-        return lemma + self._tags(tags) + gap + marks
+        return f"{lemma}{self.tag_text(part, form)}{gap}{marks}"
 
-    def _tags(self, tags: list[str]) -> str:
+    def joined(self, tags: list[str]) -> str:
+        tags = [tag for tag in tags if not tag.startswith('"')]
         for index, tag in enumerate(tags):
             if tag.startswith("+") and not tag.startswith(self.settings.prefix):
                 # A rule has added a word, `+lemma`, and its tags. The mapping stays with the word before.

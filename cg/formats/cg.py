@@ -7,7 +7,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from cg.formats.lines import SPACES, LineReader, squeezed
-from cg.formats.reader import repeated
+from cg.formats.reader import BOM, repeated
 from cg.formats.writer import Writer
 from cg.model import Reading, Word
 
@@ -22,7 +22,8 @@ class CGReader(LineReader):
         return data.startswith(b'"<', start) and _form_end(squeezed(data[start:end].decode(errors="replace"))) > 0
 
     def consume(self, last: bool) -> None:
-        self.data = self.data.replace(b'\n\xef\xbb\xbf"<', b'\n"<')  # files joined by `cat` keep their marks
+        if BOM[0] in self.data:  # files joined by `cat` keep their marks
+            self.data = self.data.replace(b"\n" + BOM + b'"<', b'\n"<')
         super().consume(last)
 
     def parse(self, data: bytes) -> None:
@@ -43,19 +44,40 @@ class CGReader(LineReader):
             offset += len(piece) + 3
 
     def _piece(self, piece: bytes) -> None:
+        self.spend(len(piece))
         lines = piece.decode().split("\n")
-        lines[0] = '"<' + lines[0]
+        word = self._tidy_word(lines)
+        if word is None:
+            lines[0] = '"<' + lines[0]
+            self._any_piece(piece, lines)
+        else:
+            self.keep(piece, self.cohort(word, ""))
+
+    def _tidy_word(self, lines: list[str]) -> Word | None:
+        """The word, if it is laid out as most are: a bare word form, then only readings, each after one tab."""
+        head = lines[0]
+        if not head.endswith('>"') or not _is_tidy(head[:-2]):
+            return None
+        readings: list[Reading] = []
+        for row in range(1, len(lines)):
+            line = lines[row]
+            reading = self._reading(line, 1) if line.startswith('\t"') else None
+            if reading is None:
+                return None
+            readings.append(reading)
+        return Word(head[:-2], tuple(readings))
+
+    def _any_piece(self, piece: bytes, lines: list[str]) -> None:
         head = squeezed(lines[0])
         end = _form_end(head)
         if end < 0:
             self.warning("this line looks like a word form but is not one, so it is kept as text", 0, lines[0])
             self._loose(lines, True)
             return
-        self.spend(len(piece))
         rows = Rows()
         for row in range(1, len(lines)):
             self._row(lines, row, rows)
-        static = tuple(_split_tags(head[end + 3 :])) if end + 2 < len(head) else ()
+        static = tuple(_split_tags(head[end + 3 :]))
         word = Word(head[2:end], self._nested(rows.live, lines, rows), static, self._nested(rows.dead, lines, rows))
         text = "".join(rows.text)
         cohort = self.cohort(word, text)
@@ -63,9 +85,8 @@ class CGReader(LineReader):
             self.items.append(cohort)
             cohort.text = ""
             self.add_text(text)
-        elif rows.sound and cohort.links is None:
-            self.cohorts[piece] = cohort
-            self.items.append(repeated(cohort))
+        elif rows.sound:
+            self.keep(piece, cohort)
         else:
             self.items.append(cohort)
 
@@ -80,32 +101,39 @@ class CGReader(LineReader):
     def _row(self, lines: list[str], row: int, rows: Rows) -> None:
         line = lines[row]
         dead = self.settings.deleted and line.startswith(";")
-        indented = line[1:] if dead else line
-        body = indented.lstrip(SPACES)
-        indent = len(indented) - len(body)
-        reading = self._reading(body) if indent and body.startswith('"') else None
+        body = (line[1:] if dead else line).lstrip(SPACES)
+        start = len(line) - len(body)
+        reading = self._reading(line, start) if start > dead and body.startswith('"') else None
         if reading is not None:
-            (rows.dead if dead else rows.live).append(Row(reading, indent, row))
+            (rows.dead if dead else rows.live).append(Row(reading, start, row))
             return
         if not dead and _looks_like_reading(line, body, row == 1, not rows.text):
             self.warning("this line looks like a reading but is not one, so it is kept as text", row, line, SHAPE)
             rows.sound = False
         rows.text.append(line + "\n")
 
-    def _reading(self, line: str) -> Reading | None:
+    def _reading(self, line: str, start: int) -> Reading | None:
+        """The reading whose opening quote is at `start`, if it is one."""
         reading = self.readings.get(line)
         if reading is not None:
             return reading
-        body = squeezed(line)
-        end = _lemma_end(body)
-        if end < 0:
-            return None
-        tags = _split_tags(body[end + 1 :])
-        settings = self.settings
-        linked = (settings.dependencies and " #" in body) or (settings.relations and (" ID:" in body or " R:" in body))
-        reading = Reading(body[1 : end - 1] if end > 1 else LONE_QUOTE, self.unlinked(tags) if linked else tuple(tags))
-        if not linked:
-            self.readings[line] = reading
+        end = line.find('" ', start + 1)
+        lemma = line[start + 1 : end]
+        if end > 0 and _is_tidy(lemma):
+            rest = line[end + 2 :]
+        else:
+            body = squeezed(line[start:])
+            end = _lemma_end(body)
+            if end < 0:
+                return None
+            lemma, rest = body[1 : end - 1] if end > 1 else LONE_QUOTE, body[end + 1 :]
+        tags = self.tags.get(rest)
+        if tags is None:
+            tags = self.unlinked(_split_tags(squeezed(rest)))
+            if self.links is not None:
+                return Reading(lemma, tags)
+            self.tags[rest] = tags
+        reading = self.readings[line] = Reading(lemma, tags)
         return reading
 
     def _nested(self, found: list[Row], lines: list[str], rows: Rows) -> tuple[Reading, ...]:
@@ -150,6 +178,15 @@ class Rows:
         self.dead: list[Row] = []
         self.text: list[str] = []
         self.sound = True
+
+
+def _is_tidy(text: str) -> bool:
+    """Whether a form or lemma has nothing that could hide its end, and no white space to squeeze."""
+    for index in range(len(text)):
+        code = ord(text[index])
+        if code <= 34 or code == 92 or code == 0xA0 or code == 0x1680 or 0x2000 <= code <= 0x3000:
+            return False
+    return True
 
 
 def _form_end(line: str) -> int:
@@ -222,15 +259,10 @@ class CGWriter(Writer):
         return "".join(out)
 
     def _reading(self, reading: Reading, form: str, indent: str, gap: str, out: list[str]) -> None:
-        out.append(indent + '"' if reading.lemma == LONE_QUOTE else f'{indent}"{reading.lemma}"')
-        tags = self.tags(reading, form)
-        if tags:
-            out.append(" ")
-            out.append(" ".join(tags))
-        out.append(gap)
-        if reading.trace and self.settings.trace:
-            out.append(" " + " ".join(reading.trace))
-        out.append("\n")
+        marks = " " + " ".join(reading.trace) if reading.trace and self.settings.trace else ""
+        lemma = "" if reading.lemma == LONE_QUOTE else reading.lemma
+        closer = "" if reading.lemma == LONE_QUOTE else '"'
+        out.append(f'{indent}"{lemma}{closer}{self.tag_text(reading, form)}{gap}{marks}\n')
         if reading.sub is not None:
             self._reading(reading.sub, form, indent + "\t", gap, out)
 

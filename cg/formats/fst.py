@@ -39,13 +39,12 @@ class FSTReader(LineReader):
         for end in range(1, len(lines) + 1):
             if end == len(lines) or _analyses(lines[end]) != _analyses(lines[start]):
                 run = [line.decode() for line in lines[start:end]]
-                if _analyses(lines[start]):
-                    cohort = self.cohort(self._word(run), "")
-                    self.items.append(cohort)
-                    if len(run) == len(lines) and cohort.links is None:
-                        self.cohorts[block] = repeated(cohort)
-                else:
+                if not _analyses(lines[start]):
                     self.add_text("".join([line + "\n" for line in run if line.strip()]))
+                elif len(run) == len(lines):
+                    self.keep(block, self.cohort(self._word(run), ""))
+                else:
+                    self.items.append(self.cohort(self._word(run), ""))
                 start = end
 
     def _word(self, lines: list[str]) -> Word:
@@ -111,4 +110,7 @@ class FSTWriter(Writer):
         return "".join([f"{word.form}\t{analysis}\n" for analysis in analyses]) + "\n"
 
     def _reading(self, reading: Reading, form: str) -> str:
-        return "#".join(["+".join([part.lemma, *self.tags(part, form)]) for part in parts(reading)[::-1]])
+        return "#".join([part.lemma + self.tag_text(part, form) for part in parts(reading)[::-1]])
+
+    def joined(self, tags: list[str]) -> str:
+        return "+".join(["", *tags])

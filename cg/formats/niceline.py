@@ -24,7 +24,7 @@ class NicelineReader(LineReader):
             if known is not None:
                 self.items.append(repeated(known))
             elif self.opens(line, 0, len(line)):
-                self.items.append(self._cohort(line))
+                self.keep(line, self._cohort(line))
             elif line.strip():
                 self.add_text(line.decode() + "\n")
             self.offset += len(line) + 1
@@ -32,10 +32,7 @@ class NicelineReader(LineReader):
     def _cohort(self, line: bytes) -> Cohort:
         self.spend(len(line))
         form, *fields = [squeezed(field) for field in line.decode().split("\t")]
-        cohort = self.cohort(Word(form, tuple([self._reading(field, form) for field in fields if field])), "")
-        if cohort.links is None:
-            self.cohorts[line] = repeated(cohort)
-        return cohort
+        return self.cohort(Word(form, tuple([self._reading(field, form) for field in fields if field])), "")
 
     def _reading(self, field: str, form: str) -> Reading:
         closer = "] " if field[0] == "[" else '" ' if field[0] == '"' else ""
@@ -54,5 +51,5 @@ class NicelineWriter(Writer):
         fields = [word.form]
         for reading in word.readings:
             marks = " " + " ".join(reading.trace) if reading.trace and self.settings.trace else ""
-            fields.append(" ".join([f"[{reading.lemma}]", *self.tags(reading, word.form)]) + gap + marks)
+            fields.append(f"[{reading.lemma}]{self.tag_text(reading, word.form)}{gap}{marks}")
         return "\t".join(fields) + "\n"

@@ -42,6 +42,7 @@ class Reader:
         self.links: Links | None = None  # what that cohort's tags have said of its links
         self.cohorts: dict[bytes, Cohort] = {}
         self.readings: dict[str, Reading] = {}
+        self.tags: dict[str, tuple[str, ...]] = {}
         self.words: dict[object, Word] = {}
         self.cached = 0
 
@@ -67,7 +68,7 @@ class Reader:
             yield self.items
 
     def _take(self, chunk: bytes) -> None:
-        blocks = chunk.split(b"\0")
+        blocks = chunk.split(b"\0") if 0 in chunk else [chunk]
         for index, block in enumerate(blocks):
             flushed = index + 1 < len(blocks)
             self.data += block
@@ -129,6 +130,7 @@ class Reader:
     def forget(self) -> None:
         self.cohorts.clear()
         self.readings.clear()
+        self.tags.clear()
         self.words.clear()
         self.cached = 0
 
@@ -136,15 +138,23 @@ class Reader:
         """A cohort of a newly parsed word. Its text and links vary freely, so they must not make it a new `Word`."""
         if len(word.readings) > MOST_READINGS:
             raise self.fault(f"{word.form} has more than {MOST_READINGS:,} readings")
-        if text or self.links is not None:
+        if len(text) > 1 or self.links is not None:
             word = self.words.setdefault((word.form, word.static, word.readings, word.removed), word)
         cohort = Cohort(word, text)
         cohort.links, self.links = self.links, None
         return cohort
 
+    def keep(self, key: bytes, cohort: Cohort) -> None:
+        """Add a cohort that the same bytes will always stand for."""
+        self.items.append(cohort)
+        if cohort.links is None:
+            self.cohorts[key] = repeated(cohort)
+
     def unlinked(self, tags: list[str], relations: bool = True) -> tuple[str, ...]:
         """The tags, less those that go to `self.links`."""
         settings = self.settings
+        if not settings.dependencies and not settings.relations:
+            return tuple(tags)
         kept: list[str] = []
         for tag in tags:
             if settings.dependencies and tag.startswith("#"):

@@ -11,6 +11,7 @@ from cg.formats import links
 from cg.formats.stream import COMMAND, Outgoing, Settings
 from cg.model import Cohort, Command, Links, Reading, Sentence, Text, Word
 
+MOST_TAG_TEXTS: Final = 20_000
 GAP: Final = chr(0xDCFF)  # where links go in a word's output: it is encoded as a byte that UTF-8 never has
 
 
@@ -23,6 +24,7 @@ class Writer:
         self.before = b""  # a sentence
         self.after = b"\n" if self.settings.spaced else b""
         self.midline = False
+        self.tag_texts: dict[tuple[str, ...], str] = {}
 
     def word(self, word: Word, gap: str) -> str:
         """The word's output, with `gap` wherever links would go."""
@@ -93,7 +95,22 @@ class Writer:
             word.printer = printer
         return printed
 
-    def tags(self, reading: Reading, form: str) -> list[str]:
+    def joined(self, tags: list[str]) -> str:
+        return " ".join(["", *tags])
+
+    def tag_text(self, reading: Reading, form: str) -> str:
+        """What follows the lemma."""
+        text = self.tag_texts.get(reading.tags)
+        if text is None:
+            text = self.joined(self._shown(reading, form))
+            written = "".join(reading.tags)
+            if '"' not in written and len(written) < 300:  # a tag in quotes may be shown for one lemma and not another
+                if len(self.tag_texts) >= MOST_TAG_TEXTS:
+                    self.tag_texts.clear()
+                self.tag_texts[reading.tags] = text
+        return text
+
+    def _shown(self, reading: Reading, form: str) -> list[str]:
         """The tags to show: mapping tags last, and none that only marks an edge or repeats the lemma or form."""
         settings = self.settings
         plain: list[str] = []
