@@ -1,0 +1,204 @@
+"""A language: its tokenizer, lexicon, grammars and tie-breaker, wired together. Each is loaded when first used."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from cg.diagnostics import Fault, Warn
+from cg.language.settings import Settings, find
+from cg.language.stages import Rules, Stage, batched, through
+from cg.model import Cohort, Reading, Sentence, Word
+
+if TYPE_CHECKING:
+    from cg.grammar import Grammar
+    from cg.lexicon import Lexicon
+    from cg.tagmap import Labels, TagMap
+    from cg.tiebreak import TieBreaker
+    from cg.tokenizer.sentences import Tokenizer
+
+Path = str | os.PathLike[str]
+
+
+def load(
+    name: Path | None = None,
+    *,
+    lexicon: Path | None = None,
+    grammars: Path | Sequence[Path] | None = None,
+    tagmaps: Path | Sequence[Path] = (),
+    warn: Warn | None = None,
+) -> Language:
+    """A bundled language by its code, or the one in a folder. `lexicon` and `grammars` replace its own."""
+    folder, words = (None if path is None else os.fspath(path) for path in (name, lexicon))
+    return Language(find(folder, words, None if grammars is None else _paths(grammars), _paths(tagmaps)), warn)
+
+
+def _paths(paths: Path | Sequence[Path]) -> list[str]:
+    return [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
+
+
+def _warn(fault: Fault) -> None:
+    import warnings
+
+    warnings.warn(str(fault), stacklevel=2)
+
+
+class Language:
+    """`warn` takes the faults that do not stop the work. By default they become Python warnings."""
+
+    def __init__(self, settings: Settings, warn: Warn | None = None) -> None:
+        self.settings = settings
+        self.warn = warn or _warn
+        self._grammars: dict[str, Grammar] = {}
+        self._tiebreakers: dict[str, TieBreaker] = {}
+        self._rules: dict[tuple[str, str, bool], Rules] = {}
+
+    def __reduce__(self) -> tuple[type[Language], tuple[Settings]]:
+        """Another process is sent only the settings, and loads the rest for itself."""
+        return Language, (self.settings.anchored(),)
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        from cg.lexicon import load
+
+        return load(self.settings.lexicon)
+
+    @cached_property
+    def tagmap(self) -> TagMap:
+        from cg.tagmap import load
+
+        return load(self.settings.tagmaps)
+
+    @cached_property
+    def tokenizer(self) -> Tokenizer:
+        from cg.tokenizer.sentences import Tokenizer
+
+        return Tokenizer(self.settings.tokenizer)
+
+    def grammar(self, path: str) -> Grammar:
+        from cg.grammar import load
+
+        if path not in self._grammars:
+            self._grammars[path] = load([path], self.lexicon.tags)
+        return self._grammars[path]
+
+    def tiebreaker(self, kind: str | None = None) -> TieBreaker:
+        from cg.tiebreak import load
+
+        kind = kind or self.settings.tiebreak
+        if kind not in self._tiebreakers:
+            self._tiebreakers[kind] = load(kind, self.settings.models.get(kind))
+        return self._tiebreakers[kind]
+
+    def labels(self, reading: Reading) -> Labels:
+        """A reading's UPOS, XPOS, features and dependency label."""
+        return self.tagmap.labels(reading)
+
+    def look_up(self, sentence: Sentence) -> None:
+        """Give each cohort the readings of its form, in place of any that it has."""
+        from cg.language.words import look_up
+
+        look_up(self.lexicon, sentence)
+
+    def read(self, text: str | Iterable[str]) -> Iterator[Sentence]:
+        """The sentences of raw text, with every reading of each word. It may come in pieces, as a file's lines do."""
+        from cg.formats.blocks import between_words
+        from cg.language.words import look_up_text
+
+        for sentences in self.tokenizer.read(between_words([text] if isinstance(text, str) else text)):
+            for sentence in sentences:
+                look_up_text(self.lexicon, sentence)
+                yield sentence
+
+    def stages(
+        self,
+        one: bool = False,
+        tiebreak: str | None = None,
+        syntax: bool = False,
+        trace: bool = False,
+        observer: Any = None,
+    ) -> list[Stage]:
+        """The stages for one text, the lexicon first. Naming a `tiebreak` implies `one`."""
+        settings = self.settings
+        if syntax and not settings.syntax:
+            raise Fault("this language has no grammar for syntax", None, "Name one with `syntax:` in language.yaml.")
+        stages = [Stage("lexicon", settings.lexicon, lambda sentences: list(map(self.look_up, sentences)))]
+        stages += [self._stage("grammar", path, trace, observer) for path in settings.grammars]
+        stages += [self._stage("learned", path, trace, observer) for path in settings.learned]
+        if one or tiebreak:
+            stages.append(Stage("tiebreak", tiebreak or settings.tiebreak, self.tiebreaker(tiebreak).choose))
+        return stages + [self._stage("syntax", path, trace, observer) for path in settings.syntax if syntax]
+
+    def _stage(self, kind: str, path: str, trace: bool, observer: Any) -> Rules:
+        """An engine is kept for what it has learnt of the words, unless it holds the state of a text."""
+        from cg.engine import Engine, Options
+
+        stage = self._rules.get((kind, path, trace)) if observer is None else None
+        if stage is None:
+            grammar = self.grammar(path)
+            stage = Rules(
+                kind, path, grammar, Engine(grammar, Options(trace=trace), observer, lambda fault: self.warn(fault))
+            )
+            if observer is None and not stage.crosses:
+                self._rules[kind, path, trace] = stage
+        return stage
+
+    def tag(
+        self,
+        text: str | Iterable[str],
+        *,
+        one: bool = False,
+        tiebreak: str | None = None,
+        syntax: bool = False,
+        trace: bool = False,
+    ) -> Iterator[Sentence]:
+        """The sentences of raw text, with the readings that the rules leave, or with `one` reading a word."""
+        return self._run(self.read(text), {"one": one, "tiebreak": tiebreak, "syntax": syntax, "trace": trace})
+
+    def tag_words(
+        self,
+        sentences: Iterable[Iterable[str]],
+        *,
+        one: bool = False,
+        tiebreak: str | None = None,
+        syntax: bool = False,
+        trace: bool = False,
+    ) -> Iterator[Sentence]:
+        """As `tag`, for sentences that are already lists of words. Each is one cohort, with its index as `extra`."""
+        options = {"one": one, "tiebreak": tiebreak, "syntax": syntax, "trace": trace}
+        return self._run(map(self._sentence, sentences), options)
+
+    def _sentence(self, forms: Iterable[str]) -> Sentence:
+        if isinstance(forms, str):
+            raise TypeError("tag_words takes sentences that are lists of words, such as [['Dogs', 'bark']]")
+        sentence = Sentence([Cohort(Word(form)) for form in forms])
+        for index, cohort in enumerate(sentence.cohorts):
+            cohort.extra = index
+        self.look_up(sentence)
+        return sentence
+
+    def _run(self, sentences: Iterable[Sentence], options: dict[str, Any]) -> Iterator[Sentence]:
+        def remembered(sentence: Sentence) -> Sentence:
+            sentence.extra = Origin(self, options, [cohort.word for cohort in sentence.cohorts])
+            return sentence
+
+        batches = through(self.stages(**options)[1:], batched(map(remembered, sentences)))
+        return (item for items in batches for item in items if isinstance(item, Sentence))
+
+
+class Origin:
+    """The `extra` of a sentence from `tag` or `tag_words`: its words before any rule, and how they were tagged."""
+
+    def __init__(self, language: Language, options: dict[str, Any], words: list[Word]) -> None:
+        self.language = language
+        self.options = options
+        self.words = words
+
+    def rerun(self, observer: Any) -> Sentence:
+        """A copy of the sentence, tagged again by itself while `observer` watches the engine."""
+        sentence = Sentence([Cohort(word) for word in self.words])
+        for stage in self.language.stages(**self.options, observer=observer)[1:]:
+            stage.run([sentence])
+        return sentence

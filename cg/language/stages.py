@@ -1,0 +1,78 @@
+"""The stages that sentences pass through once they are read, and the way through them."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
+from typing import TYPE_CHECKING
+
+from cg.formats.stream import Outgoing
+from cg.model import Sentence
+
+if TYPE_CHECKING:
+    from cg.engine import Engine
+    from cg.grammar import Grammar
+
+BATCH = 200  # sentences
+
+
+class Stage:
+    """Changes each sentence in place. `kind` is lexicon, grammar, learned, tiebreak or syntax."""
+
+    crosses = False  # what it does to a sentence may depend on other sentences
+
+    def __init__(self, kind: str, name: str, change: Callable[[list[Sentence]], object]) -> None:
+        self.kind = kind
+        self.name = name
+        self.change = change
+
+    def run(self, sentences: list[Sentence]) -> list[Sentence]:
+        self.change(sentences)
+        return sentences
+
+    def stream(self, batches: Iterable[list[Sentence]]) -> Iterator[list[Sentence]]:
+        return map(self.run, batches)
+
+
+class Rules(Stage):
+    """One grammar file."""
+
+    def __init__(self, kind: str, name: str, grammar: Grammar, engine: Engine) -> None:
+        super().__init__(kind, name, lambda sentences: list(engine.tag(sentences)))
+        self.engine = engine
+        self.grammar = grammar
+        self.crosses = grammar.crosses_windows
+
+    def stream(self, batches: Iterable[list[Sentence]]) -> Iterator[list[Sentence]]:
+        if not self.crosses:
+            return super().stream(batches)
+        return batched(self.engine.tag(chain.from_iterable(batches)))
+
+
+def batched(sentences: Iterable[Sentence]) -> Iterator[list[Sentence]]:
+    rest = iter(sentences)
+    while batch := list(islice(rest, BATCH)):
+        yield batch
+
+
+def through(stages: Sequence[Stage], batches: Iterable[Sequence[Outgoing]]) -> Iterator[list[Outgoing]]:
+    """The items of `batches` in order, each as soon as the stages are done with the sentences up to it."""
+    waiting: deque[Outgoing] = deque()
+
+    def noted(items: Sequence[Outgoing]) -> list[Sentence]:
+        waiting.extend(items)
+        return [item for item in items if isinstance(item, Sentence) and item.cohorts]
+
+    flow: Iterable[list[Sentence]] = map(noted, batches)
+    for stage in stages:
+        flow = stage.stream(flow)
+    for sentences in flow:
+        done: list[Outgoing] = []
+        last = sentences[-1] if sentences else None
+        while waiting and (last is not None or not (isinstance(waiting[0], Sentence) and waiting[0].cohorts)):
+            done.append(waiting.popleft())
+            last = None if done[-1] is last else last
+        yield done
+    if waiting:
+        yield list(waiting)

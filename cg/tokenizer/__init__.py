@@ -1,0 +1,1 @@
+"""Cuts raw text into words and sentences, as a language's settings say."""
