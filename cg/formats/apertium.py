@@ -8,9 +8,9 @@ import re
 from typing import Final, final
 
 from cg.formats import links
-from cg.formats.reader import Reader, repeated
+from cg.formats.reader import MOST_PARTS, Reader, repeated
 from cg.formats.stream import variable_commands
-from cg.formats.writer import BoundBlank, Writer, parts
+from cg.formats.writer import BoundBlank, Writer, lemma_of, parts
 from cg.model import Command, Links, Reading, Text, Word
 
 # A blank runs to the next `^` that is neither escaped nor in brackets; a unit runs to its `$`.
@@ -111,7 +111,7 @@ class ApertiumReader(Reader):
         start = text.find("<")
         rest = text[start:] if start >= 0 else ""
         tags = self.tags.get(rest)
-        if tags is not None:
+        if tags is not None and "+" not in text:
             reading = Reading(_revealed(text[: len(text) - len(rest)], REVEALED), tags)
         else:
             reading = self.chained(self._parts(text), self.settings.ltr)
@@ -123,7 +123,7 @@ class ApertiumReader(Reader):
         return reading
 
     def _parts(self, text: str) -> list[Reading]:
-        """The parts of an analysis. A `+` after a tag starts one, and other text after a tag joins the lemma."""
+        """The parts of an analysis. A `+` starts one, and other text after a tag joins the lemma."""
         found: list[Reading] = []
         lemma, *pieces = text.split("<")
         tags: list[str] = []
@@ -134,13 +134,18 @@ class ApertiumReader(Reader):
                 tail, plus, following = after.partition("+")
                 lemma += tail
                 if plus:
-                    found.append(self._part(lemma, tags))
+                    found += self._words(lemma, tags)
                     lemma, tags = following, []
-        found.append(self._part(lemma, tags))
+        found += self._words(lemma, tags)
         return found
 
-    def _part(self, lemma: str, tags: list[str]) -> Reading:
-        return Reading(_revealed(lemma, REVEALED), self.unlinked(tags, relations=False))
+    def _words(self, lemma: str, tags: list[str]) -> list[Reading]:
+        """The parts of `a+b<tag>`. A lemma such as `C++`, or a long run of code, is one part."""
+        lemmas = lemma.split("+")
+        if "" in lemmas or len(lemmas) > MOST_PARTS // 4:
+            lemmas = [lemma]
+        last = Reading(_revealed(lemmas.pop(), REVEALED), self.unlinked(tags, relations=False))
+        return [Reading(_revealed(bare, REVEALED), ()) for bare in lemmas] + [last]
 
 
 def _end(match: re.Match[bytes] | None) -> int:
@@ -184,7 +189,7 @@ class ApertiumWriter(Writer):
         if settings.removed:
             fields += ["¬" + self._reading(reading, word.form, gap) for reading in word.removed[:most]]
         if settings.forms:
-            form = ("\\" if word.form.startswith("@") else "") + _escaped(word.form)
+            form = _escaped(word.form, word.form)
             fields.insert(0, form + _bracketed(list(word.static)))
         return "/".join(fields) if settings.generation else "^" + "/".join(fields) + "$"
 
@@ -193,7 +198,7 @@ class ApertiumWriter(Writer):
         ordered = parts(reading) if self.settings.ltr else parts(reading)[::-1]
         out: list[str] = []
         for part in ordered:
-            lemma = part.lemma
+            lemma = lemma_of(part)
             if case == "all":
                 lemma = lemma.upper()
             elif case == "first" and not out:
@@ -203,16 +208,14 @@ class ApertiumWriter(Writer):
 
     def _part(self, part: Reading, lemma: str, form: str, gap: str) -> str:
         settings = self.settings
-        lemma = _escaped(lemma)
-        if lemma.startswith("@"):  # which marks a word that could not be translated, unless the form has it too
-            lemma = "\\" + lemma if form.startswith("@") else "#" + lemma[1:] if settings.generation else lemma
+        lemma = _escaped(lemma, form)
         if settings.generation:
-            return lemma
+            return "#" + lemma[1:] if lemma.startswith("@") else lemma
         marks = "<" + "><".join(part.trace) + ">" if part.trace and settings.trace else ""
         return f"{lemma}{self.tag_text(part, form)}{gap}{marks}"
 
     def joined(self, tags: list[str]) -> str:
-        tags = [tag for tag in tags if not tag.startswith('"')]
+        tags = [tag for tag in tags if not (len(tag) > 1 and tag[0] == tag[-1] == '"')]
         for index, tag in enumerate(tags):
             if tag.startswith("+") and not tag.startswith(self.settings.prefix):
                 # A rule has added a word, `+lemma`, and its tags. The mapping stays with the word before.
@@ -228,8 +231,11 @@ def _bracketed(tags: list[str]) -> str:
     return text.translate(TAG_ESCAPES) if "/" in text or "$" in text or "^" in text else text
 
 
-def _escaped(text: str) -> str:
-    return text if text.isalpha() else text.translate(ESCAPES)
+def _escaped(text: str, form: str) -> str:
+    """A bare `@` marks a word that could not be translated, so it is escaped only if the word form starts with one."""
+    if text.isalpha():
+        return text
+    return text.translate(ESCAPES).replace("@", "\\@") if form.startswith("@") else text.translate(ESCAPES)
 
 
 def _case(form: str) -> str:

@@ -8,11 +8,10 @@ from typing import Final, final
 
 from cg.formats.lines import SPACES, LineReader, squeezed
 from cg.formats.reader import BOM, repeated
+from cg.formats.stream import LONE_QUOTE
 from cg.formats.writer import Writer
 from cg.model import Reading, Word
 
-# An indented `"` alone is a reading to CG-3, and comes out as it went in. No lemma in a line can be this one.
-LONE_QUOTE: Final = "\n"
 SHAPE: Final = 'A reading is an indented "lemma" in straight quotes, then a space and its tags.'
 
 

@@ -9,7 +9,7 @@ from typing import Final, final
 from cg.formats.lines import LineReader, squeezed
 from cg.formats.reader import repeated
 from cg.formats.stream import Settings
-from cg.formats.writer import Writer, parts
+from cg.formats.writer import Writer, lemma_of, parts
 from cg.model import Reading, Word
 
 HEAVIEST: Final = float((1 << 48) - 1)  # CG-3's greatest number, which stands for an infinite weight
@@ -110,7 +110,7 @@ class FSTWriter(Writer):
         return "".join([f"{word.form}\t{analysis}\n" for analysis in analyses]) + "\n"
 
     def _reading(self, reading: Reading, form: str) -> str:
-        return "#".join([part.lemma + self.tag_text(part, form) for part in parts(reading)[::-1]])
+        return "#".join([lemma_of(part) + self.tag_text(part, form) for part in parts(reading)[::-1]])
 
     def joined(self, tags: list[str]) -> str:
         return "+".join(["", *tags])

@@ -9,7 +9,7 @@ from typing import final
 from cg.formats.lines import LineReader, squeezed
 from cg.formats.reader import repeated
 from cg.formats.stream import Settings
-from cg.formats.writer import Writer
+from cg.formats.writer import Writer, lemma_of
 from cg.model import Cohort, Reading, Word
 
 
@@ -51,5 +51,5 @@ class NicelineWriter(Writer):
         fields = [word.form]
         for reading in word.readings:
             marks = " " + " ".join(reading.trace) if reading.trace and self.settings.trace else ""
-            fields.append(f"[{reading.lemma}]{self.tag_text(reading, word.form)}{gap}{marks}")
+            fields.append(f"[{lemma_of(reading)}]{self.tag_text(reading, word.form)}{gap}{marks}")
         return "\t".join(fields) + "\n"

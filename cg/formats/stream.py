@@ -12,6 +12,8 @@ Incoming = Cohort | Text | Command
 Outgoing = Sentence | Text | Command
 
 COMMAND: Final = "<STREAMCMD:"
+# An indented `"` alone is a reading to CG-3, and comes out as it went in. No lemma in a line can be this one.
+LONE_QUOTE: Final = "\n"
 
 
 @final

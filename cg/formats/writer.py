@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from cg.formats import links
-from cg.formats.stream import COMMAND, Outgoing, Settings
+from cg.formats.stream import COMMAND, LONE_QUOTE, Outgoing, Settings
 from cg.model import Cohort, Command, Links, Reading, Sentence, Text, Word
 
 MOST_TAG_TEXTS: Final = 20_000
@@ -131,6 +131,10 @@ class BoundBlank:
 
     def __init__(self, text: str) -> None:
         self.text = text
+
+
+def lemma_of(reading: Reading) -> str:
+    return '"' if reading.lemma == LONE_QUOTE else reading.lemma
 
 
 def parts(reading: Reading) -> list[Reading]:
