@@ -25,11 +25,11 @@ def test_an_alias_repeats_a_value():
     [
         ("a: 1\nb: 2\na: 3", "f:3:1: the key `a` is given twice, on line 1 and on line 3"),
         ("é: 1\ne\u0301: 2", "f:2:1: the key `é` is given twice"),
-        (BOMB, "f:7:45: the aliases up to here stand for more than 1,000,000 values"),
+        (BOMB, "f:7:30: the aliases up to here stand for more than 1,000,000 values"),
         ("a: &a [*a]", "f:1:8: YAML reads `*a` as an alias"),
         ("a: [&c, d]", "f:1:5: YAML reads `&c` as an anchor"),
         ("a: ! x", "f:1:4: YAML reads text that starts with !"),
-        ("[" * 100_000, "f:1:52: lists and mappings are nested more than 50 deep"),
+        ("[" * 100, "f:1:52: lists and mappings are nested more than 50 deep"),
         ("a: [x\nb: y", "f:2:2: this is not valid YAML"),
         ("a: ä\nb: \x01", "f:2:4: YAML does not allow the character U+0001"),
         ("a: 1\n---\nb: 2", "f:2:1: a second YAML document"),

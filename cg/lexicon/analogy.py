@@ -1,0 +1,198 @@
+"""Guesses the readings and lemma of a word from the stems and full forms that end like it."""
+
+# Compiled by mypyc.
+
+from __future__ import annotations
+
+from typing import Any, Final, final
+
+from cg.lexicon.morphemes import Tags, citation
+from cg.lexicon.shelf import Rhymes
+from cg.lexicon.vocabulary import Vocabulary
+from cg.model import Reading
+
+LONGEST_RHYME: Final = 8
+MOST_FORM_MODELS: Final = 150  # for one rhyme
+MOST_STEM_MODELS: Final = 16
+MOST_REMEMBERED: Final = 100_000
+SMOOTHING: Final = 2.0  # how far each model of a rhyme speaks for the models that it lacks
+KNOWN_LEMMA: Final = 30.0  # how much likelier a guess is if its lemma is listed with that part of speech
+LETTER: Final = 8.0  # how much likelier a stem's model is for each further letter that it explains
+
+KEEP, LOWER, CAPITALIZE = range(3)
+FormModel = tuple[Tags, str, str, int]  # tags; what the lemma drops and adds; its letter case
+StemModel = tuple[int, str, str, str]  # kind; what the lemma drops from the head and adds; heading
+Scores = dict[Reading, float]
+
+
+def shape(word: str) -> str:
+    """One character for what a word looks like. Only words of one shape are models for each other."""
+    if any(letter.isdigit() for letter in word):
+        return "9"
+    if word.isupper() and len(word) > 1:
+        return "U"
+    if word[:1].isupper():
+        return "A"
+    return "a" if any(letter.isalpha() for letter in word) else "."
+
+
+def edit(text: str, lemma: str) -> tuple[str, str]:
+    """What to drop from the end of `text`, and what to add, to make `lemma`."""
+    same = 0
+    while same < len(text) and same < len(lemma) and text[same] == lemma[same]:
+        same += 1
+    return text[same:], lemma[same:]
+
+
+def form_model(form: str, lemma: str, tags: Tags) -> FormModel:
+    if form == lemma:
+        return tags, "", "", KEEP
+    case = KEEP if form[:2] == lemma[:2] or form.islower() else LOWER if lemma.islower() else CAPITALIZE
+    dropped, added = edit(form.lower(), lemma.lower())
+    return tags, dropped, added, case
+
+
+def normalized(scores: Scores) -> Scores:
+    total = sum(scores.values())
+    return {reading: score / total for reading, score in scores.items()}
+
+
+@final
+class FormAnalogy:
+    """Mixes the evidence of longer and longer rhymes, as TnT does (Brants 2000), with Witten-Bell weights."""
+
+    def __init__(self, vocabulary: Vocabulary, packed: bytes) -> None:
+        self.vocabulary = vocabulary
+        self.rhymes = Rhymes(packed)
+        self.remembered: dict[str, tuple[list[tuple[FormModel, int]], int]] = {}
+
+    def models(self, rhyme: str) -> tuple[list[tuple[FormModel, int]], int]:
+        """The models that apply to every word with this rhyme and shape, and the number of all examples."""
+        known = self.remembered.get(rhyme)
+        if known is None:
+            if len(self.remembered) > MOST_REMEMBERED:
+                self.remembered = {}
+            rows: list[tuple[FormModel, int]] = self.rhymes.ending_in(rhyme)
+            fitting = [row for row in rows if len(row[0][1]) < len(rhyme)]
+            known = self.remembered[rhyme] = fitting[:MOST_FORM_MODELS], sum([row[1] for row in rows])
+        return known
+
+    def scores(self, word: str, kind: str, own: int) -> Scores:
+        """`own` is the number of examples that the word itself may be, which say nothing new."""
+        lower = word.lower()
+        shares: dict[FormModel, float] = {}
+        left = 1.0
+        for length in range(min(LONGEST_RHYME, len(lower) - 1), -1, -1):
+            rows, examples = self.models(lower[len(lower) - length :] + kind)
+            if rows and (examples > own or not length):
+                total = sum([row[1] for row in rows])
+                unit = left / (total + SMOOTHING * len(rows) if length else total)
+                for model, count in rows:
+                    shares[model] = shares.get(model, 0.0) + unit * count
+                left -= unit * total
+        cases = (word, lower, word.capitalize())
+        scores: Scores = {}
+        for (tags, dropped, added, case), share in shares.items():
+            reading = Reading(cases[case][: len(word) - len(dropped)] + added, tags)
+            scores[reading] = scores.get(reading, 0.0) + (share * KNOWN_LEMMA if self.is_listed(reading) else share)
+        return scores
+
+    def is_listed(self, reading: Reading) -> bool:
+        for entry in self.vocabulary.lemmas.get(reading.lemma):  # noqa: SIM110 (a loop compiles better)
+            if entry[1][:1] == reading.tags[:1]:
+                return True
+        return False
+
+
+@final
+class StemAnalogy:
+    """Tries each start of the word as the head of a new stem, inflected like the stems whose heads end the same.
+
+    `paradigms` limits the models to those named, each with the tags that replace its heading's, if any.
+    """
+
+    def __init__(self, vocabulary: Vocabulary, packed: bytes, paradigms: dict[str, list[Tags]]) -> None:
+        self.vocabulary = vocabulary
+        self.morphology = vocabulary.morphology
+        self.rhymes = Rhymes(packed)
+        self.paradigms = paradigms
+        self.remembered: dict[str, list[tuple[StemModel, int]]] = {}
+
+    def models(self, rhyme: str) -> list[tuple[StemModel, int]]:
+        known = self.remembered.get(rhyme)
+        if known is None:
+            if len(self.remembered) > MOST_REMEMBERED:
+                self.remembered = {}
+            rows: list[tuple[StemModel, int]] = self.rhymes.ending_in(rhyme)
+            if self.paradigms:
+                rows = [row for row in rows if row[0][3].partition(" ")[0] in self.paradigms]
+            known = self.remembered[rhyme] = rows[:MOST_STEM_MODELS]
+        return known
+
+    def proposals(self, word: str, kind: str) -> list[tuple[Reading, str, float]]:
+        """Each reading that `word` would have if its lemma were listed, with the heading for it and a score."""
+        key = self.vocabulary.key(word)
+        found = []
+        for opening in self.morphology.openings(key):
+            for end in range(len(key), max(opening.end, len(key) - 25), -1):
+                head, rest = key[opening.end : end], key[end:]
+                spelt = word[opening.end : len(word) - len(rest)] if word.endswith(rest) else head
+                for model, weight in self.weights(head, kind + str(opening.number) + " ").items():
+                    inflection, node = self.morphology.kind(model[0])
+                    for path in self.morphology.paths(node, rest):
+                        tags, broken = inflection.judge(opening.path + path)
+                        if broken is None and citation(path) is None:
+                            score = weight * LETTER ** (opening.end + len(rest))
+                            for ending in opening.path + path:
+                                score *= ending.share
+                            lemma = spelt.removesuffix(model[1]) + model[2]
+                            for own in self.paradigms.get(model[3].partition(" ")[0], [()]):
+                                shown = tags[: len(tags) - len(inflection.trailing)] + own if own else tags
+                                found.append((Reading(lemma, shown), model[3], score))
+        return found
+
+    def weights(self, head: str, label: str) -> dict[StemModel, float]:
+        weights: dict[StemModel, float] = {}
+        for length in range(min(len(head), 5) + 1):
+            rows = self.models(head[len(head) - length :] + label)
+            if not rows:
+                break
+            weight = LETTER**length
+            for model, count in rows:
+                if head.endswith(model[1]):
+                    weights[model] = weights.get(model, 0.0) + count * weight
+        return weights
+
+    def scores(self, word: str, kind: str) -> Scores:
+        scores: Scores = {}
+        for reading, _, score in self.proposals(word, kind):
+            scores[reading] = scores.get(reading, 0.0) + score
+        return scores
+
+
+@final
+class Analogy:
+    def __init__(self, vocabulary: Vocabulary, data: dict[str, Any], paradigms: dict[str, list[Tags]]) -> None:
+        self.stems = StemAnalogy(vocabulary, data["stem rhymes"], paradigms)
+        self.forms = None if paradigms else FormAnalogy(vocabulary, data["form rhymes"])
+
+    def scores(self, word: str, initial: bool, own: int) -> Scores:
+        """A probability for each reading. A capital may be the sentence's or the word's own."""
+        kind = shape(word)
+        scores = self.of_shape(word, kind, own)
+        if kind == "U" and not scores:
+            scores = self.of_shape(word.capitalize(), "A", own)
+        if kind in "AU" and (initial or not scores):
+            _add(scores, self.of_shape(word.lower(), "a", own))
+        return normalized(scores)
+
+    def of_shape(self, word: str, kind: str, own: int) -> Scores:
+        scores = normalized(self.stems.scores(word, kind)) if self.stems.rhymes.texts else {}
+        if self.forms is not None:
+            _add(scores, normalized(self.forms.scores(word, kind, own)))
+        return scores
+
+
+def _add(scores: Scores, more: Scores) -> None:
+    for reading, score in more.items():
+        scores[reading] = scores.get(reading, 0.0) + score

@@ -1,0 +1,67 @@
+"""Lists what is wrong or doubtful in a lexicon."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from itertools import islice
+
+from cg.diagnostics import Fault, Faults, Place, suggest
+from cg.lexicon import TRANSDUCERS, load, reader
+from cg.lexicon.compiler import Compiler
+from cg.lexicon.description import Description, counted
+from cg.lexicon.generator import forms
+from cg.lexicon.lexicon import Lexicon
+from cg.lexicon.spelling import IMPOSSIBLE
+
+
+def check(path: str, unsaved: Mapping[str, str] | None = None) -> tuple[list[Fault], list[Fault]]:
+    """The faults, which stop the lexicon from loading, and the warnings."""
+    try:
+        if path.endswith(TRANSDUCERS):
+            load(path).lookup("a")
+            return [], []
+        compiler = Compiler(Description(path, reader(unsaved or {})))
+        lexicon = Lexicon(compiler.data())
+    except Fault as fault:
+        return fault.faults if isinstance(fault, Faults) else [fault], []
+    except OSError as error:
+        return [Fault(error.strerror or str(error), Place(error.filename or path))], []
+    return [], [*_unused(compiler), *_untestable(compiler.description), *_stems(compiler, lexicon)]
+
+
+def _unused(compiler: Compiler) -> Iterator[Fault]:
+    paradigms, description = compiler.paradigms, compiler.description
+    imported = " ".join(node.source for node in description.sections["import"])
+    stems = {name for paradigm in paradigms.by_name.values() for name in paradigm.stems}
+    for name, (key, body) in paradigms.written.items():
+        if name not in paradigms.mentioned and not imported:
+            yield key.fault(f"nothing uses the paradigm `{name}`", "List lemmas for it under `stems`, or remove it.")
+        for field, _ in body.pairs():
+            if field.text().startswith("stem ") and (stem := field.text()[5:].strip()) not in stems:
+                yield field.fault(f"no ending says `from {stem}`", suggest(stem, stems))
+    rewritten = {letter for rule in compiler.rules for change in rule for letter in change[0]}
+    for node in description.sections["symbols"]:
+        for name, code in compiler.alphabet.codes.items():
+            if code > IMPOSSIBLE and code not in rewritten and name in " ".join(node.texts()).split():
+                yield node.fault(f"no rule turns the symbol `{name}` into a letter", "Every form with it is lost.")
+
+
+def _untestable(description: Description) -> Iterator[Fault]:
+    for tag, node in description.tested.items():
+        if tag not in description.used and not description.sections["transducer"]:
+            yield node.fault(f"no word has the tag `{tag}`", suggest(tag, description.used))
+
+
+def _stems(compiler: Compiler, lexicon: Lexicon) -> Iterator[Fault]:
+    """Repeated lemmas, and headings whose first lemma has no form."""
+    firsts = {stem.heading: stem.lemma for stem in reversed(compiler.stems.all)}
+    for key, value in compiler.description.pairs("stems"):
+        lines: dict[str, int] = {}
+        for item in value.items():
+            if isinstance(item.value, str):
+                if (lemma := counted(item)[0]) in lines:
+                    yield item.fault(f"`{lemma}` is already under this heading, on line {lines[lemma]}")
+                lines.setdefault(lemma, item.line)
+        first = firsts.get(key.text())
+        if first and "~bound" not in compiler.description.used and not list(islice(forms(lexicon, first), 1)):
+            yield key.fault(f"`{first}` has no forms", f"`cg lookup --explain {first}` shows why.")

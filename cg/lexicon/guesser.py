@@ -1,0 +1,143 @@
+"""The chain of steps that gives readings to unknown words."""
+
+# Compiled by mypyc.
+
+from __future__ import annotations
+
+from typing import Any, Final, final
+
+from cg.diagnostics import Fault, Place
+from cg.lexicon.analogy import Analogy, Scores, normalized
+from cg.lexicon.compounds import joined
+from cg.lexicon.morphemes import Tags, TagSets, has_any
+from cg.lexicon.vocabulary import MOST_LETTERS, Vocabulary
+from cg.model import Reading
+
+GUESS: Final = "<guess>"
+MOST_SECONDS: Final = 2.0  # for one pattern on one word
+CERTAIN: Final = 0.99  # the count of a guess stays below that of a reading met once
+
+
+@final
+class Step:
+    def __init__(self, vocabulary: Vocabulary, lexicon: dict[str, Any], data: dict[str, Any]) -> None:
+        self.vocabulary = vocabulary
+        self.lexicon = lexicon
+        self.data = data
+        self.by: str = data["by"]
+        self.match: str = data["match"]
+        self.position: str = data["position"]
+        self.stop: bool = data["stop"]
+        self.always: bool = data["always"]
+        self.rare: float = data["rare"]
+        self.pattern: Any = None
+        self.analogy: Analogy | None = None
+
+    def guess(self, word: str, initial: bool, known: list[Reading]) -> list[Reading]:
+        count = sum([reading.count for reading in known])
+        if self.position == ("later" if initial else "first") or (
+            known and not (self.always or 0 < count <= self.rare)
+        ):
+            return []
+        found: Any = self.matching(word) if self.match else None
+        if self.match and found is None:
+            return []
+        if self.by == "readings":
+            lemma = found.expand(self.data["lemma"]) if self.data["lemma"] else word
+            return _marked({Reading(lemma or word, tags): count or 1.0 for tags, count in self.data["readings"]})
+        if len(word) > MOST_LETTERS:
+            return []
+        if self.by == "case":
+            others = [read for case in self.vocabulary.other_cases(word) for read in self.vocabulary.readings(case)]
+            return _marked(_by_count(others), ())
+        if self.by == "last part":
+            return _marked(self.last_part(word))
+        if self.analogy is None:
+            self.analogy = Analogy(self.vocabulary, self.lexicon, self.data["paradigms"])
+        return self.likeliest(self.analogy.scores(word, initial, len(known)), known, max(1.0, count))
+
+    def matching(self, word: str) -> Any:
+        if self.pattern is None:
+            import regex
+
+            self.pattern = regex.compile(self.match)
+        try:
+            return self.pattern.fullmatch(word, timeout=MOST_SECONDS)
+        except TimeoutError:
+            message = f"this pattern takes too long on the word `{word[:40]}`"
+            raise Fault(message, Place(*self.data["place"]), "Avoid a repeat inside a repeat.") from None
+
+    def last_part(self, word: str) -> Scores:
+        last: TagSets = self.data["last"]
+        for start in range(2, len(word) - self.data["shortest"] + 1):
+            readings = [reading for reading in self.vocabulary.readings(word[start:]) if has_any(reading.tags, last)]
+            if readings:
+                front = joined(word[:start], self.data["join"])
+                return _by_count([Reading(front + part.lemma, part.tags, None, part.count) for part in readings])
+        return {}
+
+    def likeliest(self, scores: Scores, known: list[Reading], met: float) -> list[Reading]:
+        """One lemma for each set of tags, and the best of each likely part of speech before all others.
+
+        The more often a word has been `met`, the less likely is a reading that it has not shown.
+        """
+        lemmas: dict[Tags, str] = {}
+        shares: dict[Tags, float] = {}
+        classes: dict[Tags, float] = {}
+        for reading in sorted(scores, key=scores.__getitem__, reverse=True):
+            lemmas.setdefault(reading.tags, reading.lemma)
+            shares[reading.tags] = shares.get(reading.tags, 0.0) + scores[reading]
+            classes[reading.tags[:1]] = classes.get(reading.tags[:1], 0.0) + scores[reading]
+        least = self.data["least"] * met * max(shares.values(), default=0.0)
+        had = {reading.tags for reading in known}
+        leaders, others = [], []
+        for tags in sorted(shares, key=shares.__getitem__, reverse=True):
+            if classes.pop(tags[:1], -1.0) >= least:
+                leaders.append(tags)
+            elif shares[tags] >= least:
+                others.append(tags)
+        chosen = [tags for tags in leaders + others if tags not in had][: self.data["most"]]
+        chosen.sort(key=shares.__getitem__, reverse=True)
+        weight = CERTAIN / (met + 1 if known else 1)
+        return [Reading(lemmas[tags], (*tags, GUESS), None, shares[tags] * weight) for tags in chosen]
+
+
+def _by_count(readings: list[Reading]) -> Scores:
+    scores: Scores = {}
+    for reading in readings:
+        scores[reading] = scores.get(reading, 0.5) + reading.count
+    return scores
+
+
+def _marked(scores: Scores, mark: Tags = (GUESS,)) -> list[Reading]:
+    shares = normalized(scores)
+    return [Reading(reading.lemma, reading.tags + mark, reading.sub, shares[reading] * CERTAIN) for reading in shares]
+
+
+@final
+class Guesser:
+    def __init__(self, vocabulary: Vocabulary, data: dict[str, Any]) -> None:
+        self.steps = [Step(vocabulary, data, step) for step in data["guess"]]
+        self.last_resort = [Step(vocabulary, data, step) for step in data["last resort"]]
+        self.for_known = [step for step in self.steps if step.always or step.rare]
+
+    def complete(self, word: str, initial: bool, known: list[Reading]) -> list[Reading]:
+        """The `known` readings and the guessed ones, at least one in all."""
+        if known:
+            return known + _run(self.for_known, word, initial, known) if self.for_known else known
+        guesses = _run(self.steps, word, initial, known) or _run(self.last_resort, word, initial, known)
+        return guesses or [Reading(word, (GUESS,))]
+
+
+def _run(steps: list[Step], word: str, initial: bool, known: list[Reading]) -> list[Reading]:
+    guesses: list[Reading] = []
+    for step in steps:
+        found = step.guess(word, initial, known)
+        if found:
+            had = known + guesses
+            guesses += [
+                guess for guess in found if guess not in had and Reading(guess.lemma, guess.tags[:-1]) not in had
+            ]
+            if step.stop:
+                break
+    return guesses

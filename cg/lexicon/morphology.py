@@ -1,0 +1,186 @@
+"""Analyses a word as prefixes, a stem and endings, without ever listing the forms of a lemma.
+
+A stem is indexed by its head, the letters that no ending can change. The rest of it is in the state of the spelling
+rules. A state and the slots still to fill make a node, which knows how each ending is spelt there. Nodes are made on
+demand and shared by all stems that end alike.
+"""
+
+# Compiled by mypyc.
+
+from __future__ import annotations
+
+from typing import Any, Final, final
+
+from cg.lexicon import spelling
+from cg.lexicon.morphemes import Ending, EndingData, Inflection, InflectionData, Path, citation, lemma_of
+from cg.lexicon.shelf import Shelf
+from cg.lexicon.spelling import State
+from cg.model import Reading
+
+MOST_ENDINGS: Final = 100  # in one word
+MOST_PATHS: Final = 1000  # for one stretch of letters
+MOST_REMEMBERED: Final = 300_000
+
+Entry = tuple[str, str, int, float]  # lemma, stem, number of its kind, count
+Kind = tuple[int, str]  # number of an inflection, and a text that leaves the rules in the stem's state
+
+
+@final
+class Node:
+    def __init__(self, slots: tuple[int, ...], state: State) -> None:
+        self.slots = slots
+        self.state = state
+        self.arcs: dict[str, list[tuple[Ending, State]]] | None = None  # by the letters that the ending settles
+        self.lengths: list[int] = []
+        self.paths: dict[str, tuple[Path, ...]] = {}
+
+
+@final
+class Opening:
+    """One way to read the start of a word as prefixes, and the stems as they are spelt after them."""
+
+    def __init__(self, path: Path, end: int, number: int) -> None:
+        self.path = path
+        self.end = end
+        self.number = number
+
+
+@final
+class Morphology:
+    def __init__(self, data: dict[str, Any]) -> None:
+        self.join: str = data["join"]
+        self.writer = spelling.start(data["written"])  # spells forms as the lexicon has them,
+        self.matcher = spelling.start(data["matched"])  # and as the key that their variants share
+        self.slot_data: list[list[EndingData]] = data["slots"]
+        self.inflections: list[InflectionData] = data["inflections"]
+        self.prefixes: list[tuple[int, ...]] = data["prefixes"]
+        self.kind_data: list[Kind] = data["kinds"]
+        self.heads = [Shelf(packed) for packed in data["heads"]]
+        self.opening_numbers = {
+            (group, self.matcher.feed(text)[1]): number for number, (group, text) in enumerate(data["openings"])
+        }
+        self.bare = [Opening((), 0, 0)]
+        self.slots: dict[int, list[Ending]] = {}
+        self.kinds: dict[int, tuple[Inflection, Node]] = {}
+        self.nodes: dict[tuple[tuple[int, ...], State], Node] = {}
+        self.remembered = 0
+        self.deriving: set[int] = data["deriving"]  # the slots that can lead to a derivation
+
+    def endings(self, slot: int) -> list[Ending]:
+        if slot not in self.slots:
+            data = self.slot_data[slot]
+            self.slots[slot] = [Ending(ending, 1 / len(data)) for ending in data]
+        return self.slots[slot]
+
+    def node(self, slots: tuple[int, ...], state: State) -> Node:
+        key = (slots, state)
+        node = self.nodes.get(key)
+        if node is None:
+            node = self.nodes[key] = Node(slots, state)
+        return node
+
+    def kind(self, number: int) -> tuple[Inflection, Node]:
+        kind = self.kinds.get(number)
+        if kind is None:
+            data = self.kind_data[number]
+            inflection = Inflection(self.inflections[data[0]])
+            kind = self.kinds[number] = inflection, self.node((inflection.slot,), self.matcher.feed(data[1])[1])
+        return kind
+
+    def arcs(self, node: Node) -> dict[str, list[tuple[Ending, State]]]:
+        if node.arcs is None:
+            arcs: dict[str, list[tuple[Ending, State]]] = {}
+            for ending in self.endings(node.slots[0]):
+                written, state = node.state.feed(ending.text)
+                arcs.setdefault(written, []).append((ending, state))
+            node.lengths = sorted({len(written) for written in arcs})
+            node.arcs = arcs
+        return node.arcs
+
+    def paths(self, node: Node, rest: str, depth: int = 0) -> tuple[Path, ...]:
+        """The chains of endings from `node` that spell exactly `rest`."""
+        known = node.paths.get(rest)
+        if known is not None:
+            return known
+        found: list[Path] = []
+        arcs = self.arcs(node)
+        node.paths[rest] = ()  # endings that the rules delete may lead back here
+        for length in node.lengths:
+            if length > len(rest) or depth > MOST_ENDINGS:
+                break
+            matching = arcs.get(rest[:length])
+            if matching is None:
+                continue
+            left = rest[length:]
+            for ending, state in matching:
+                slots = ending.ahead(node.slots)
+                if slots:
+                    for path in self.paths(self.node(slots, state), left, depth + 1):
+                        found.append((ending,) + path)
+                elif left == state.close():
+                    found.append((ending,))
+        self.remembered += 1
+        known = node.paths[rest] = tuple(found[:MOST_PATHS])
+        return known
+
+    def openings(self, word: str) -> list[Opening]:
+        if self.remembered > MOST_REMEMBERED:
+            self.remembered = 0
+            for node in self.nodes.values():
+                node.paths = {}
+        if len(self.prefixes) == 1:
+            return self.bare
+        found: list[Opening] = []
+        for group, slots in enumerate(self.prefixes):
+            self._open(group, self.node(slots, self.matcher), word, 0, (), found)
+        return found
+
+    def _open(self, group: int, node: Node, word: str, at: int, path: Path, found: list[Opening]) -> None:
+        if not node.slots:
+            found.append(Opening(path, at, self.opening_numbers[group, node.state]))
+        elif len(path) < MOST_ENDINGS and len(found) < MOST_PATHS:
+            for written, matching in self.arcs(node).items():
+                if word.startswith(written, at):
+                    for ending, state in matching:
+                        following = self.node(ending.ahead(node.slots), state)
+                        self._open(group, following, word, at + len(written), path + (ending,), found)
+
+    def candidates(self, word: str) -> list[tuple[Opening, Entry, str]]:
+        """The stems that `word` may be a form of, each with the letters after its head."""
+        found: list[tuple[Opening, Entry, str]] = []
+        for opening in self.openings(word):
+            heads, text = self.heads[opening.number], word[opening.end :]
+            box = heads.box(text)
+            for end in range(len(text), -1, -1):
+                head = text[:end]
+                entries: list[Entry] | None = (box if end > 1 else heads.box(head)).get(head)
+                if entries is not None:
+                    rest = text[end:]
+                    for entry in entries:
+                        found.append((opening, entry, rest))
+        return found
+
+    def analyse(self, word: str) -> list[Reading]:
+        readings = []
+        for opening, entry, rest in self.candidates(word):
+            inflection, node = self.kind(entry[2])
+            for path in self.paths(node, rest):
+                reading = self.reading(entry[0], entry[1], entry[3], inflection, opening.path, path)
+                if reading is not None:
+                    readings.append(reading)
+        return readings
+
+    def reading(
+        self, lemma: str, stem: str, count: float, inflection: Inflection, prefixes: Path, path: Path
+    ) -> Reading | None:
+        """None if the word breaks a condition."""
+        tags, broken = inflection.judge(prefixes + path if prefixes else path)
+        if broken is not None:
+            return None
+        derived = citation(path)
+        if derived is not None:
+            return Reading(self.derived_lemma(prefixes, stem + derived), tags)
+        return Reading(lemma, tags, None, count)
+
+    def derived_lemma(self, prefixes: Path, text: str) -> str:
+        return lemma_of(self.writer.spell("".join([prefix.text for prefix in prefixes]) + text), self.join)
