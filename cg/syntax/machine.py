@@ -69,7 +69,8 @@ def keywords(*terminals: str) -> list[str]:
 
 def openers() -> list[str]:
     """The keywords that can start a statement."""
-    return [word for word in keywords(*start().choices()) if word not in ("RULE", "STATIC")]
+    taken = start().parser_state.parse_conf.states[start().parser_state.position]
+    return [word for word in keywords(*taken) if word not in ("RULE", "STATIC")]
 
 
 @cache

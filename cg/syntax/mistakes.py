@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Set
+from difflib import get_close_matches
 
-from cg.diagnostics import Fault, suggest
+from cg.diagnostics import Fault
 from cg.syntax import machine
 from cg.syntax.builder import FORM
 from cg.syntax.source import Source
@@ -36,6 +37,7 @@ NEEDS = {  # what to ask for, by the first of these terminals that the parser co
     "SIDE": ("BEFORE or AFTER", "The rule must say on which side the word goes."),
     "_OPEN": ("`(`", "A test, or a pair of tags, stands in parentheses."),
     "_IF": ("`if`", "A block's tests follow the word `if`."),
+    "LABEL": ("a name", "A heading stands alone on its line, or reads SECTION name ;"),
     "FLAG": ("a rule flag", "A heading reads SECTION name : FLAGS ;"),
 }
 
@@ -61,6 +63,11 @@ def at_boundary(text: str, offset: int) -> bool:
     if match and match.lastgroup == "FORMS":
         return bool(machine.opening(text, match.end()))
     return bool(match)
+
+
+def may_end_rule(text: str, offset: int) -> bool:
+    """Whether CG-3 goes on from `offset` when a rule stops there without its semicolon."""
+    return text.startswith('"', _skip(text, offset)) or at_boundary(text, offset)
 
 
 def missing_semicolon(source: Source, offset: int) -> Fault:
@@ -89,12 +96,20 @@ def explain(source: Source, matches: Matches, end: int, taken: Set[str]) -> Faul
         return _unfinished(source, matches, end)
     if fault := _misread(source, matches, taken):
         return fault
-    if cause := _out_of_place(word, taken, matches[-1].lastgroup):
+    if cause := _out_of_place(word, taken, matches[-1].lastgroup, text[offset + len(word) : offset + len(word) + 1]):
         return source.fault(offset, *cause)
     wanted, hint = next((NEEDS[name] for name in NEEDS if name in taken), ("a name", "Give one word, then `;`."))
     found = f"`{word}`" if word else "the end of the file"
-    spelt = suggest(word, machine.keywords(*taken), hint) if len(word) > 2 else hint
+    if "POSITION" in taken and re.fullmatch(r"[-+*]*\d+[*C]*", word):
+        return source.fault(offset + len(word), "a space and a set must follow the position", hint)
+    spelt = _spelling(word, machine.keywords(*taken), hint)
     return source.fault(offset if word else end, f"expected {wanted}, but found {found}", spelt)
+
+
+def _spelling(word: str, keywords: list[str], otherwise: str = "") -> str:
+    """A hint that offers the one keyword that a word nearly spells."""
+    near = get_close_matches(word.upper(), keywords, 1, 0.75)
+    return f"Did you mean {near[0]}?" if near and near[0] != word.upper() else otherwise
 
 
 def _skip(text: str, offset: int) -> int:
@@ -140,7 +155,7 @@ def _no_statement(text: str, offset: int, word: str) -> Cause:
         return "this title has no rule under it", "The next line must start with `Given input:` or `if`."
     keyword = word.partition(":")[0] or word
     otherwise = "A statement starts with a keyword such as LIST, SET, SELECT or REMOVE, and a comment with `#`."
-    return f"`{keyword}` starts no statement", suggest(keyword, machine.openers(), otherwise)
+    return f"`{keyword}` starts no statement", _spelling(keyword, [*machine.openers(), "ELSE"], otherwise)
 
 
 def _misread(source: Source, matches: Matches, taken: Set[str]) -> Fault | None:
@@ -153,14 +168,14 @@ def _misread(source: Source, matches: Matches, taken: Set[str]) -> Fault | None:
         if "(" in name:
             hint = "Put a space before the `(`."
             return source.fault(start_of(match) + name.index("("), "`(` is read as part of the name before it", hint)
-    if names and names[-1] is matches[-1] and is_rule(matches) and "_IF" in taken:
+    if is_rule(matches) and names and names[-1] in matches[-2:] and taken & {"_IF", "POSITION"}:
         name = names[-1][names[-1].lastgroup or 0]
-        if len(name) > 3 and (hint := suggest(name, machine.keywords("FLAG", "_TARGET"))):
+        if hint := _spelling(name, machine.keywords("FLAG", "_TARGET")):
             return source.fault(start_of(names[-1]), f"`{name}` is not a flag, so it is read as the target", hint)
     return None
 
 
-def _out_of_place(word: str, taken: Set[str], previous: str | None) -> Cause | None:
+def _out_of_place(word: str, taken: Set[str], previous: str | None, following: str) -> Cause | None:
     """A word where the statement, or a part of it, could have ended."""
     if word == ")" and "_SEMICOLON" in taken:
         return "this parenthesis closes nothing", "Remove it, or add the `(` that it lacks."
@@ -168,11 +183,9 @@ def _out_of_place(word: str, taken: Set[str], previous: str | None) -> Cause | N
         return "parentheses round tags do not nest", "Join sets as (A B) OR (C D). Write a tag's own `(` as `\\(`."
     if not taken & {"_CLOSE", "_SEMICOLON", "_CLOSE_BRACKET"} or "_THEN" in taken:
         return None
-    if (
-        previous in ("NAME", "_CLOSE")
-        and re.match(r"[-+|^]|OR\b", word)
-        and not (previous == "_CLOSE" and word == "OR")
-    ):
+    if previous in ("LABEL", "ANY_WORD"):
+        return f"`{word}` is one word too many", "Only one name can stand here, without quotes, and then `;`."
+    if word[0] in "-+|^" or (word.upper() == "OR" and not following.isspace()):
         return f"`{word}` is not read as a set operator", "An operator has a space after it, and then a set."
     if word.upper() == "OR":
         return "OR cannot join these", "Tests joined by OR need parentheses round them all: ((1 A) OR (2 B))."
@@ -182,5 +195,4 @@ def _out_of_place(word: str, taken: Set[str], previous: str | None) -> Cause | N
     else:
         known = ["IF", *machine.keywords(*taken), *machine.openers()]
         hint = "End the statement with `;`, or join two sets with OR or +. A test stands in parentheses."
-    known = [keyword for keyword in known if keyword != word.upper()]
-    return f"`{word}` cannot stand here", suggest(word, known, hint) if len(word) > 1 else hint
+    return f"`{word}` cannot stand here", _spelling(word, known, hint)

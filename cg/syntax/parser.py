@@ -132,10 +132,12 @@ class Parse:
             raise _GiveUp(fault)
         self._depth += 1
         statements: list[Statement] = []
+        faults = len(self.faults)
         end = self._read(start, statements)
         self._depth -= 1
         if not self.source.text.startswith("}", end):
-            raise _GiveUp(self.source.fault(start - 1, "this brace is never closed", "End the WITH rule with `} ;`."))
+            fault = self.source.fault(start - 1, "this brace is never closed", "End the WITH rule with `} ;`.")
+            raise _GiveUp(fault) if len(self.faults) == faults else _GiveUp()  # recovery may have skipped the brace
         return tuple(statements), end + 1
 
     def _recover(self, start: int) -> int:
@@ -143,7 +145,7 @@ class Parse:
         from cg.syntax.mistakes import at_boundary
 
         scanned = self.source.scanned
-        for line in re.compile(r"\n[^\S\n]*+(?=[^\s#])").finditer(scanned, max(start, self.source.offset)):
+        for line in re.compile(r"\n[^\S\n]*+(?=[^\s#/])").finditer(scanned, max(start, self.source.offset)):
             if at_boundary(scanned, line.end()) and (self._depth or scanned[line.end()] != "}"):
                 return line.end()
         return len(scanned)

@@ -46,7 +46,7 @@ class Reader:
                     self.source.fault(start, "this word form is ignored: no rule follows on its line", hint, StrayForm)
                 )
                 return None, stray.end()
-            raise mistakes.explain(self.source, matches, end, parser.accepts())
+            raise mistakes.explain(self.source, matches, end, parser.accepts())  # type: ignore[no-untyped-call]
         if len(matches) > 2 * MOST_NESTING:
             self._check_limits(matches)
         if isinstance(node, List | Setting) and (fault := mistakes.swallowed(self.source, matches, end)):
@@ -77,7 +77,7 @@ class Reader:
         """The node, if the statement is whole or is a rule that lacks only its semicolon, which CG-3 forgives."""
         if node := _ended(state):
             return node
-        if not mistakes.is_rule(matches) or not mistakes.at_boundary(self.source.scanned, end):
+        if not mistakes.is_rule(matches) or not mistakes.may_end_rule(self.source.scanned, end):
             return None
         try:
             state.feed_token(Token("_SEMICOLON", ";"))

@@ -16,6 +16,7 @@ class Source:
         self.scanned = text.replace("\u2007", "\ufffd").replace("\u202f", "\ufffd")  # space to `re`, but not to CG-3
         self.offset = self.line_start = 0
         self.line = 1
+        self.shown: dict[int, str] = {}  # so that the faults on one long line share its text
 
     def place(self, offset: int) -> Place:
         """Quick when asked in the order of the text."""
@@ -28,5 +29,7 @@ class Source:
 
     def fault(self, offset: int, message: str, hint: str, kind: type[Fault] = Fault) -> Fault:
         place = self.place(offset)
-        end = self.text.find("\n", offset)
-        return kind(message, place, hint, self.text[self.line_start : end if end >= 0 else None])
+        if place.line not in self.shown:
+            end = self.text.find("\n", offset)
+            self.shown[place.line] = self.text[self.line_start : end if end >= 0 else None]
+        return kind(message, place, hint, self.shown[place.line])
