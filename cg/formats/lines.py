@@ -7,7 +7,7 @@ from __future__ import annotations
 from typing import Final
 
 from cg.formats.reader import CHUNK, Reader
-from cg.formats.stream import variable_commands
+from cg.formats.stream import COMMAND, variable_commands
 from cg.model import Cohort, Command, Text
 
 HELD: Final = 4 << 20  # bytes after which a cohort is closed, though no other has begun
@@ -78,28 +78,20 @@ class LineReader(Reader):
 
     def add_text(self, text: str) -> None:
         """Add lines that are no part of a cohort: they follow the last one, or set variables."""
-        if "<STREAMCMD:" in text:
-            kept: list[str] = []
-            commands: list[Command] = []
-            for line in text.split("\n"):
-                found = variable_commands(line.rstrip())
-                commands += found
-                if not found:
-                    kept.append(line)
-            self._attach("\n".join(kept))
-            self.items.extend(commands)
-        else:
-            self._attach(text)
-
-    def _attach(self, text: str) -> None:
         index = len(self.items) - 1
         while index >= 0 and _sets_variable(self.items[index]):
             index -= 1
         last = self.items[index] if index >= 0 else None
-        if isinstance(last, Cohort) and len(last.text) < CHUNK:
-            last.text += text
-        elif text:
-            self.items.insert(index + 1, Text(text))
+        lines = text.split("\n") if COMMAND in text else [text]
+        for row, line in enumerate(lines):
+            commands = variable_commands(line.rstrip())
+            line += "\n" if row + 1 < len(lines) else ""
+            if commands:
+                self.items.extend(commands)
+            elif isinstance(last, Cohort) and len(last.text) < CHUNK:
+                last.text += line
+            elif line:
+                self.items.append(Text(line))
 
 
 def _sets_variable(item: object) -> bool:
