@@ -61,7 +61,7 @@ def opened(path: str) -> Iterator[BufferedIOBase]:
 
 def decoded(stream: BufferedIOBase, file: str, size: int = SIZE) -> Iterator[str]:
     """Pieces of text that end between words, with line feeds for line ends. A pipe's come as soon as they are there."""
-    rest, line = b"", 1
+    rest, line, text = b"", 1, "\n"
     while chunk := stream.read1(size):
         rest += chunk
         end = rest.rfind(b"\n") + 1 or max(rest.rfind(b" "), rest.rfind(b"\t"), rest.rfind(b"\r", 0, -1)) + 1
@@ -70,8 +70,8 @@ def decoded(stream: BufferedIOBase, file: str, size: int = SIZE) -> Iterator[str
             rest, line = rest[end:], line + text.count("\n")
         elif len(rest) > LONGEST:
             raise Fault(f"more than {LONGEST:,} bytes without a space", Place(file, line), "Is this a text file?")
-    if rest:
-        yield _clean(rest, file, line)
+    if rest or not text.endswith("\n"):
+        yield _clean(rest + b"\n", file, line)
 
 
 def _clean(data: bytes, file: str, line: int) -> str:

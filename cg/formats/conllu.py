@@ -18,7 +18,6 @@ from cg.tagmap import XPOS, TagMap
 MOST_REMEMBERED: Final = 100_000
 NUMBERS: Final = [str(number) for number in range(1000)]
 NO_ID: Final = "# sent_id = "
-ESCAPES: Final = str.maketrans({" ": r"\s", "\t": r"\t", "\r": r"\r", "\n": r"\n", "|": r"\p", "\\": "\\\\"})
 
 
 @final
@@ -176,10 +175,10 @@ class Writer:
                 token, last = _token(cohorts, index)
                 space = cohorts[last].space
                 text.append(token + " " if space else token)
+                misc = "_" if space else "SpaceAfter=No"
                 if last > index:
-                    lines.append(f"{index + 1}-{last + 1}\t{token}\t_\t_\t_\t_\t_\t_\t_\t{_spacing(space)}")
-                else:
-                    misc = _spacing(space)
+                    lines.append(f"{index + 1}-{last + 1}\t{token}\t_\t_\t_\t_\t_\t_\t_\t{misc}")
+                    misc = "_"
             columns, deprel = self.analysis(cohort.word)
             form, head = _one_line(cohort.word.form), _head(cohort, numbers)
             lines.append(f"{_number(index + 1)}\t{form}\t{columns}\t{head or '_'}\t{deprel or '_'}\t_\t{misc}")
@@ -231,9 +230,3 @@ def _token(cohorts: list[Cohort], index: int) -> tuple[str, int]:
 
 def _one_line(form: str) -> str:
     return form if form and "\t" not in form and "\n" not in form else " ".join(form.split()) or "_"
-
-
-def _spacing(space: str) -> str:
-    if space == " ":
-        return "_"
-    return "SpacesAfter=" + space.translate(ESCAPES) if space else "SpaceAfter=No"
