@@ -20,6 +20,7 @@ TO_SPACE: Final = dict.fromkeys(map(ord, SPACES), " ")
 class LineReader(Reader):
     """A format says which lines open a cohort, and parses whole cohorts with the text that follows them."""
 
+    open: Cohort | None = None  # takes the text that follows, even past commands that set variables
     ignoring: bool = False
     bare_returns: bool = False  # lines end in a carriage return alone
 
@@ -58,7 +59,7 @@ class LineReader(Reader):
         self.ignoring = name == "IGNORE" or (self.ignoring and name != "RESUME")
 
     def cut(self, data: bytes, last: bool) -> int:
-        size = len(data) if last else self._complete(data)
+        size = len(data) if last else self.complete(data)
         self.offset = 0
         if size and self.ignoring:
             self.items.append(Text(data[:size].decode()))
@@ -66,7 +67,7 @@ class LineReader(Reader):
             self.parse(data[:size])
         return size
 
-    def _complete(self, data: bytes) -> int:
+    def complete(self, data: bytes) -> int:
         """How much of `data` nothing that follows can add to: the whole lines before the last cohort."""
         end = whole = data.rfind(b"\n") + 1
         while end and not self.ignoring:
@@ -78,24 +79,19 @@ class LineReader(Reader):
 
     def add_text(self, text: str) -> None:
         """Add lines that are no part of a cohort: they follow the last one, or set variables."""
-        index = len(self.items) - 1
-        while index >= 0 and _sets_variable(self.items[index]):
-            index -= 1
-        last = self.items[index] if index >= 0 else None
+        last = self.items[-1] if self.items else None
+        if not (isinstance(last, Command) and last.argument):
+            self.open = last if isinstance(last, Cohort) else None
         lines = text.split("\n") if COMMAND in text else [text]
         for row, line in enumerate(lines):
             commands = variable_commands(line.rstrip())
             line += "\n" if row + 1 < len(lines) else ""
             if commands:
                 self.items.extend(commands)
-            elif isinstance(last, Cohort) and len(last.text) < CHUNK:
-                last.text += line
+            elif self.open is not None and len(self.open.text) < CHUNK:
+                self.open.text += line
             elif line:
                 self.items.append(Text(line))
-
-
-def _sets_variable(item: object) -> bool:
-    return isinstance(item, Command) and bool(item.argument)
 
 
 def squeezed(line: str) -> str:

@@ -4,7 +4,11 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from cg.model import NO_HEAD, Links
+
+MOST_RELATIONS: Final = 1000  # of a cohort; any more stay tags
 
 
 def with_dependency(links: Links | None, tag: str) -> Links | None:
@@ -26,7 +30,7 @@ def with_relation(links: Links | None, tag: str) -> Links | None:
         links = links or Links()
         links.id = target
         return links
-    if not start.startswith("R:") or target < 0:
+    if not start.startswith("R:") or target < 0 or (links is not None and len(links.relations) >= MOST_RELATIONS):
         return None
     links = links or Links()
     if (start[2:], target) not in links.relations:

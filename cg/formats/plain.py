@@ -8,6 +8,7 @@ from typing import final
 from unicodedata import category
 
 from cg.formats.lines import LineReader, squeezed
+from cg.formats.reader import CHUNK
 from cg.formats.stream import Settings
 from cg.formats.writer import Writer
 from cg.model import Cohort, Command, Word
@@ -17,6 +18,11 @@ from cg.model import Cohort, Command, Word
 class PlainReader(LineReader):
     def opens(self, data: bytes, start: int, end: int) -> bool:
         return bool(data[start:end].strip()) and not data.startswith(b"<", start)
+
+    def complete(self, data: bytes) -> int:
+        """A long line is cut before a space, so that its rest cannot pass for a line of text."""
+        start, space = data.rfind(b"\n") + 1, data.rfind(b" ")
+        return space if space - start > CHUNK and not data.startswith(b"<", start) else super().complete(data)
 
     def parse(self, data: bytes) -> None:
         for line in data.decode().removesuffix("\n").split("\n"):

@@ -36,6 +36,7 @@ class Reader:
         self.data = b""  # the input in hand,
         self.line = 1  # the line where it starts,
         self.midline = False  # and whether it starts after that line does
+        self.left = 0  # how much of it the last cut left
         self.offset = 0  # where in `data` the cohort being parsed starts
         self.counted = 0  # how much of `data` has had its lines counted for a message,
         self.rows = 0  # and how many they were
@@ -85,7 +86,10 @@ class Reader:
             raise self.fault(f"more than {LONGEST >> 20} MB with no break", hint="Is the input in this format?")
 
     def consume(self, last: bool) -> None:
-        self.advance(self.checked_cut(self.data, last))
+        # A huge cohort comes through a pipe in many chunks. Going over it again for each would take quadratic time.
+        if last or len(self.data) >= min(2 * self.left, LONGEST) or self.left < CHUNK:
+            self.advance(self.checked_cut(self.data, last))
+            self.left = len(self.data)
 
     def checked_cut(self, data: bytes, last: bool) -> int:
         try:
@@ -107,7 +111,7 @@ class Reader:
             self.line += self.data.count(b"\n", 0, size)
             self.midline = self.data[size - 1] != 10
             self.data = self.data[size:]
-            self.counted = self.rows = 0
+            self.counted = self.rows = self.left = 0
 
     def fault(self, message: str, row: int = 0, source: str = "", hint: str = "") -> Fault:
         """A fault `row` lines below the start of the cohort being parsed."""

@@ -294,6 +294,12 @@ def test_endless_text_after_a_cohort_passes():
     assert through(text, size=1 << 20) == text
 
 
+def test_a_long_plain_line_comes_in_batches():
+    batches = list(streams.reader("plain", Pipe([b"ab <c " * 5000] * 8), "in"))
+    assert max(map(len, batches)) <= 30_000
+    assert [cohort.form for batch in batches for cohort in batch] == ["ab", "<c"] * 40_000
+
+
 def test_memory_is_bounded_with_no_line_ends_and_ever_new_words():
     chunks = ("".join(f"^w{i}x{j}/w{i}x{j}<n>$ " for j in range(300)).encode() for i in range(50))
     tracemalloc.start()
