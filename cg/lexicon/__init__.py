@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cg.cache import cached
 from cg.files import read_text
 from cg.lexicon.guesser import GUESS
 from cg.lexicon.lexicon import Lexicon
 
-__all__ = ["GUESS", "Lexicon", "from_text", "load"]
+if TYPE_CHECKING:
+    from cg.lexicon.description import Description
 
-TRANSDUCERS = (".hfst", ".hfstol", ".bin")
+__all__ = ["GUESS", "Lexicon", "describe", "from_text", "load"]
 
 
 def load(path: str | os.PathLike[str], unsaved: Mapping[str, str] | None = None, induced: bool = True) -> Lexicon:
@@ -23,26 +24,33 @@ def load(path: str | os.PathLike[str], unsaved: Mapping[str, str] | None = None,
     made from a corpus are left out.
     """
     file = os.fspath(path)
-    if file.endswith(TRANSDUCERS):
-        from cg.yamlfile import quote
-
-        return from_text(f"transducer: {quote(os.path.basename(file))}", file)
     if unsaved:
-        return Lexicon(_compile(file, reader(unsaved), induced))
+        return Lexicon(_compile(describe(file, unsaved, induced)))
     name = f"lexicon {os.path.abspath(file)} {file} {induced}"
-    return Lexicon(cached(name, ("lexicon", ""), lambda sources: _compile(file, sources.text, induced)))
+    return Lexicon(cached(name, ("lexicon", ""), lambda sources: _compile(describe(file, {}, induced, sources.text))))
 
 
 def from_text(text: str, file: str = "<lexicon>") -> Lexicon:
-    return Lexicon(_compile(file, reader({os.path.abspath(file): text})))
+    return load(file, {os.path.abspath(file): text})
 
 
-def reader(unsaved: Mapping[str, str]) -> Callable[[str], str]:
-    return lambda path: unsaved[os.path.abspath(path)] if os.path.abspath(path) in unsaved else read_text(path)
-
-
-def _compile(path: str, read: Callable[[str], str], induced: bool = True) -> dict[str, Any]:
-    from cg.lexicon.compiler import Compiler
+def describe(
+    path: str, unsaved: Mapping[str, str], induced: bool = True, read: Callable[[str], str] = read_text
+) -> Description:
+    """The lexicon as it is written, for the tools that check it or add to it."""
     from cg.lexicon.description import Description
+    from cg.lexicon.transducer import is_transducer
+    from cg.yamlfile import quote
 
-    return Compiler(Description(path, read, induced)).data()
+    texts = dict(unsaved)
+    if os.path.abspath(path) not in texts and is_transducer(path):
+        texts[os.path.abspath(path)] = f"transducer: {quote(os.path.basename(path))}"
+    return Description(
+        path, lambda file: texts[key] if (key := os.path.abspath(file)) in texts else read(file), induced
+    )
+
+
+def _compile(description: Description) -> dict[str, Any]:
+    from cg.lexicon.compiler import Compiler
+
+    return Compiler(description).data()

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from cg.diagnostics import Fault, Faults, Place, suggest
-from cg.lexicon import TRANSDUCERS, load, reader
+from cg.lexicon import describe
 from cg.lexicon.compiler import Compiler
 from cg.lexicon.description import Description, counted
 from cg.lexicon.generator import forms
@@ -17,11 +17,9 @@ from cg.lexicon.spelling import IMPOSSIBLE
 def check(path: str, unsaved: Mapping[str, str] | None = None) -> tuple[list[Fault], list[Fault]]:
     """The faults, which stop the lexicon from loading, and the warnings."""
     try:
-        if path.endswith(TRANSDUCERS):
-            load(path).lookup("a")
-            return [], []
-        compiler = Compiler(Description(path, reader(unsaved or {})))
+        compiler = Compiler(describe(path, unsaved or {}))
         lexicon = Lexicon(compiler.data())
+        lexicon.analyse("a")  # a transducer fails only when it is asked
     except Fault as fault:
         return fault.faults if isinstance(fault, Faults) else [fault], []
     except OSError as error:

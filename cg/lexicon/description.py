@@ -107,7 +107,8 @@ class Description:
                     self.words[form].append((text_of(lemma), self.tags(text, reading), count))
 
     def pairs(self, section: str) -> list[tuple[Node, Node]]:
-        return [pair for node in self.sections[section] for pair in node.pairs()]
+        """The section may be one mapping, or a list of mappings in which a key can come again."""
+        return [pair for node in self.items(section) for pair in node.pairs()]
 
     def items(self, section: str) -> list[Node]:
         return [item for node in self.sections[section] for item in node.items()]

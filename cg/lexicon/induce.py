@@ -20,7 +20,7 @@ induced: yes
 guess:
   # A word may have the readings of its spellings in other letter case.
   - {{by: case, always: yes, stop: no}}
-  # An unknown word is read like the words that end as it does. So is a rare one, which may not have shown all it can be.
+  # An unknown word is read like the words that end as it does. So is a rare one, which may have more readings.
   - {{by: analogy, most: 24, least: 0.002, rare: 30}}
 """
 
@@ -43,7 +43,7 @@ def listed_words(counts: Counts) -> dict[str, list[Listed]]:
     """The words in alphabetical order, each with its readings by falling count."""
     readings: dict[str, dict[tuple[str, tuple[str, ...]], float]] = defaultdict(dict)
     for (form, reading), count in counts.items():
-        if form and count > 0:
+        if form:
             own = readings[normalize("NFC", form)]
             key = normalize("NFC", reading.lemma or form), _own_tags(reading.tags)
             own[key] = own.get(key, 0.0) + count

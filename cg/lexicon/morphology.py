@@ -39,9 +39,10 @@ class Node:
 class Opening:
     """One way to read the start of a word as prefixes, and the stems as they are spelt after them."""
 
-    def __init__(self, path: Path, end: int, number: int) -> None:
+    def __init__(self, path: Path, end: int, group: int, number: int) -> None:
         self.path = path
         self.end = end
+        self.group = group
         self.number = number
 
 
@@ -59,7 +60,7 @@ class Morphology:
         self.opening_numbers = {
             (group, self.matcher.feed(text)[1]): number for number, (group, text) in enumerate(data["openings"])
         }
-        self.bare = [Opening((), 0, 0)]
+        self.bare = [Opening((), 0, 0, 0)]
         self.slots: dict[int, list[Ending]] = {}
         self.kinds: dict[int, tuple[Inflection, Node]] = {}
         self.nodes: dict[tuple[tuple[int, ...], State], Node] = {}
@@ -137,7 +138,7 @@ class Morphology:
 
     def _open(self, group: int, node: Node, word: str, at: int, path: Path, found: list[Opening]) -> None:
         if not node.slots:
-            found.append(Opening(path, at, self.opening_numbers[group, node.state]))
+            found.append(Opening(path, at, group, self.opening_numbers[group, node.state]))
         elif len(path) < MOST_ENDINGS and len(found) < MOST_PATHS:
             for written, matching in self.arcs(node).items():
                 if word.startswith(written, at):

@@ -83,10 +83,11 @@ class _RuleReader:
         classes = self.alphabet.classes
         sources = [word for word in dict.fromkeys(old) if word in classes]
         copied = [word for word in dict.fromkeys(new) if word in classes and word not in sources]
-        mapped = [word for word in copied if word not in left + right]
-        if mapped and not (len(sources) == 1 and all(len(classes[n]) == len(classes[sources[0]]) for n in mapped)):
-            hint = "It must stand before `->` or in the context too, or match a class of its size before `->`."
-            raise self.node.fault(f"nothing says which member of `{mapped[0]}` to write", hint)
+        mapped = [word for word in copied if len(sources) == 1 and len(classes[word]) == len(classes[sources[0]])]
+        for word in copied:
+            if word not in mapped + left + right:
+                hint = "It must stand before `->` or in the context too, or match a class of its size before `->`."
+                raise self.node.fault(f"nothing says which member of `{word}` to write", hint)
         free = sources + [word for word in copied if word not in mapped]
         if prod(len(classes[name]) for name in free) > MOST_CHANGES:
             raise self.node.fault(f"the classes of this rule multiply out to more than {MOST_CHANGES} changes")

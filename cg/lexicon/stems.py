@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from cg.diagnostics import suggest
+from cg.diagnostics import Fault, suggest
 from cg.lexicon.description import Tags, counted, text_of
 from cg.lexicon.morphemes import InflectionData, lemma_of
 from cg.lexicon.paradigms import Paradigm, Paradigms, split_clauses
@@ -38,7 +38,7 @@ class Stems:
         self.all: list[Stem] = []
         self.inflections: dict[InflectionData, int] = {}
         self.prefixes: dict[tuple[int, ...], int] = {(): 0}
-        self._regular: dict[tuple[str, str], int] = {}
+        self._regular: dict[str, list[tuple[str, int]]] = {}  # for each heading, its stems' names and inflections
 
     def read(self, key: Node, value: Node) -> None:
         heading = self.heading(text_of(key), key)
@@ -48,8 +48,8 @@ class Stems:
                     for lemma, details in item.pairs():
                         self._add_irregular(heading, lemma, details)
                 else:
-                    self.add(heading, *counted(item), item)
-            except Exception:
+                    self.all += self.regular(heading, *counted(item), item)
+            except Fault:
                 with self.description.noting_faults():
                     raise
 
@@ -58,15 +58,16 @@ class Stems:
         paradigm = self.paradigms.by_name[self.paradigms.named(name, node)]
         marks = "".join(self.alphabet.encode_stem(word, node) for word in rest if word[0] == "{")
         tags = self.description.tags(" ".join(word for word in rest if word[0] != "{"), node)
-        return Heading(text, paradigm, tags, marks)
+        heading = Heading(text, paradigm, tags, marks)
+        self._regular[text] = [(stem, self._inflection(heading, stem, ())) for stem in paradigm.stems]
+        return heading
 
-    def add(self, heading: Heading, written: str, count: float, node: Node) -> None:
+    def regular(self, heading: Heading, written: str, count: float, node: Node) -> list[Stem]:
         lemma, letters = self._lemma(written, node)
-        for name in heading.paradigm.stems:
-            if (heading.text, name) not in self._regular:
-                self._regular[heading.text, name] = self._inflection(heading, name, ())
-            text = self._stem(heading, name, letters, node)
-            self.all.append(Stem(lemma, text, self._regular[heading.text, name], count, heading.text))
+        return [
+            Stem(lemma, self._stem(heading, name, letters, node), inflection, count, heading.text)
+            for name, inflection in self._regular[heading.text]
+        ]
 
     def _lemma(self, written: str, node: Node) -> tuple[str, str]:
         """The lemma as readings show it, and as the rules see it."""

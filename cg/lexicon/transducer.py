@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 import shutil
 import subprocess
@@ -20,6 +21,10 @@ _ANGLED = re.compile(r"\+?((?:\\.|[^\\<])*)((?:<[^<>]+>)+)")
 _FLAG = re.compile(r"@[PNRDCU]\.[^@]*@")
 
 
+def is_transducer(path: str) -> bool:
+    return path.endswith((".hfst", ".hfstol", ".ohfst", ".bin"))
+
+
 class Transducer:
     def __init__(self, path: str) -> None:
         with open(path, "rb") as file:
@@ -30,6 +35,7 @@ class Transducer:
             hint = f"Install {'HFST' if self.hfst else 'lttoolbox'}."
             raise Fault(f"this transducer needs the program {self.command[0]}", Place(path), hint)
         self.process: subprocess.Popen[bytes] | None = None
+        self.owner = 0
         self.lock = threading.Lock()
 
     def analyse(self, word: str) -> list[Reading]:
@@ -60,7 +66,8 @@ class Transducer:
             return answer.decode(errors="replace")
 
     def _pipes(self) -> tuple[IO[bytes], IO[bytes]]:
-        if self.process is None:
+        if self.process is None or self.owner != os.getpid():  # a forked worker needs its own
+            self.owner = os.getpid()
             pipe = subprocess.PIPE
             self.process = subprocess.Popen(self.command, bufsize=0, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
             weakref.finalize(self, self.process.communicate)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from itertools import groupby
 
+from cg.diagnostics import Fault
 from cg.lexicon.description import Listed
-from cg.yamlfile import flow, quote
+from cg.yamlfile import flow, parse, quote
 
 WIDTH = 116
 LONGEST_KEY = 100  # YAML needs a longer key marked with `?`
@@ -36,9 +37,11 @@ def _key(text: str, indent: str) -> str:
     return f"{indent}{quote(text)}:" if len(text) <= LONGEST_KEY else f"{indent}? {quote(text)}\n{' ' * len(indent)}:"
 
 
-def stems_section(stems: Mapping[str, Iterable[str]]) -> str:
+def stems_section(stems: Mapping[str, list[str]]) -> str:
     lines = ["stems:"]
     for heading, lemmas in stems.items():
+        if not lemmas:
+            continue
         lines += [f"  {quote(heading)}: [", "   "]
         for lemma in map(quote, lemmas):
             if len(lines[-1]) + len(lemma) > WIDTH:
@@ -46,3 +49,37 @@ def stems_section(stems: Mapping[str, Iterable[str]]) -> str:
             lines[-1] += f" {lemma},"
         lines.append("    ]")
     return "\n".join(lines) + "\n"
+
+
+def with_include(text: str, file: str, name: str) -> str:
+    """The text of a lexicon file, with `name` among its includes and all else as it was."""
+    root = parse(text, file)
+    found = {key.text(): (key, value) for key, value in root.pairs()}
+    lines = text.split("\n")
+    if "include" not in found:
+        row = root.line - 1 if found else 0
+        while row and lines[row - 1].startswith("#") and "" in lines[:row]:  # keep a comment with its section
+            row -= 1
+        lines.insert(row, f"{' ' * (root.column - 1)}include: {flow([name])}\n")
+    else:
+        key, value = found["include"]
+        if name in value.texts():
+            return text
+        if isinstance(value.value, list):
+            line, column = lines[value.line - 1], value.column - 1
+            if line[column] == "[":
+                lines[value.line - 1] = f"{line[: column + 1]}{quote(name)}, {line[column + 1 :]}"
+            else:
+                lines.insert(value.line - 1, f"{line[:column]}- {quote(name)}")
+        else:
+            comment = "".join(lines[value.line - 1].partition(" #")[1:])
+            lines[key.line - 1 : value.line] = [
+                f"{' ' * (key.column - 1)}include: {flow([*value.texts(), name])}{comment}"
+            ]
+    edited = "\n".join(lines)
+    try:
+        if {key.text() for key, _ in parse(edited, file).pairs()} == {*found, "include"}:
+            return edited
+    except Fault:
+        pass
+    raise root.fault(f"cannot add {name} to this file's `include`", "Use --out, and add the line yourself.")

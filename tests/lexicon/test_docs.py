@@ -10,7 +10,7 @@ from cg.cli import call
 
 DOCS = Path(__file__).parents[2] / "docs"
 EXAMPLE = re.compile(r"```yaml\n([^`]*)```\n```console\n(.*?)```", re.DOTALL)
-PAGES = ["lexicon.md"]
+PAGES = ["lexicon.md", "lexicon-examples.md", "lexicon-commands.md"]
 EXAMPLES = [pytest.param(*found, id=page) for page in PAGES for found in EXAMPLE.findall((DOCS / page).read_text())]
 
 
