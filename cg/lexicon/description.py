@@ -18,7 +18,7 @@ MOST_INCLUDE_DEPTH = 50
 MOST_FAULTS = 50
 SECTIONS = """version include tags words paradigms stems letters symbols marks spelling variants compounds splits guess
     import transducer induced frequency-tags""".split()  # noqa: SIM905
-_COUNTED = re.compile(r"(.*\S)\s+\(([0-9]{1,15}(?:\.[0-9]+)?)\)", re.DOTALL)
+_COUNTED = re.compile(r"(.*)\s\(([0-9]{1,15}(?:\.[0-9]+)?)\)", re.DOTALL)
 
 Tags = tuple[str, ...]
 Listed = tuple[str, Tags, float]  # lemma, tags, count
@@ -36,7 +36,7 @@ def counted(node: Node) -> tuple[str, float]:
     """`dog (12)` as its text and its count."""
     text = text_of(node)
     found = _COUNTED.fullmatch(text) if text.endswith(")") else None
-    return (found[1], float(found[2])) if found else (text, 0.0)
+    return (found[1].rstrip(), float(found[2])) if found else (text, 0.0)
 
 
 class Description:

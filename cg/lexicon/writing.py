@@ -14,7 +14,7 @@ LONGEST_KEY = 100  # YAML needs a longer key marked with `?`
 
 
 def with_count(text: str, count: float) -> str:
-    return f"{text} ({count:.15g})" if count else text
+    return f"{text} ({f'{count:f}'.rstrip('0').rstrip('.')})" if count else text
 
 
 def words_section(words: Mapping[str, list[Listed]]) -> str:

@@ -79,7 +79,7 @@ def test_import_translates_classes_and_divides_compounds(run):
 marks: G
 spelling: [t -> d / _ u G + n]
 paradigms: {n1: {NOM: '', GEN: +n}, n1-plural: {stem: t -> 0, PL: +t}}
-compounds: {join: '#'}
+compounds: {join: '#', link: ['', '-']}
 import:
   word: Sana
   class: [Laji, Luokka]
