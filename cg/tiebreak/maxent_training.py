@@ -29,6 +29,7 @@ BITS = 22  # of a feature's hash
 PAIRED = 127  # parts that have weights for their neighbours' parts
 RARE = 10  # a part that fewer readings have gets no weights
 EPOCHS = 6
+STEPS = 150  # at the least
 BATCH = 500  # words
 RATE = 0.04
 DAMPING = 0.1
@@ -38,11 +39,16 @@ NEGLIGIBLE = 0.01  # a smaller gradient is not followed
 SCALE = 48  # a stored weight is a byte: this many times the true one
 
 
+def epochs(words: int) -> int:
+    """How often a text is gone through. A short one needs more turns to move the weights as far."""
+    return max(EPOCHS, STEPS * BATCH // max(words, BATCH))
+
+
 def train(lessons: list[Lesson], advance: Advance = bool) -> MaxEnt:
-    """A model of the lessons. Each word is reported to `advance` `EPOCHS` times."""
+    """A model of the lessons. Each word is reported to `advance` once an epoch."""
     model = _blank(_common_parts(lessons))
     course, descent = Course(lessons, model.describe), Descent(model)
-    for _ in range(EPOCHS):
+    for _ in range(epochs(sum(map(len, lessons)))):
         for chain, costs in course.chains(descent.random.permutation(len(lessons)).tolist(), BATCH):
             descent.step(chain, costs)
             advance(chain.words)

@@ -1,0 +1,1 @@
+"""Scores a language against tagged text."""
