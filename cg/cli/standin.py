@@ -49,7 +49,7 @@ def sections(text: str) -> list[int]:
     return list(range(1, count(text) + 1)) if text.isdigit() else numbers(text)
 
 
-def load(path: str) -> Grammar:
+def load(path: str, warn: Warn) -> Grammar:
     gc.disable()
     if os.path.isfile(path):
         with open(path, "rb") as file:
@@ -58,7 +58,7 @@ def load(path: str) -> Grammar:
                     "Give the text grammar that it was compiled from (.rlx or .cg3): cg caches its own compiled form."
                 )
                 raise Fault("this is a binary grammar, which cg cannot read", Place(path), hint)
-    return cg.grammar.load([path])
+    return cg.grammar.load([path], warn=warn)
 
 
 def settings_for(grammar: Grammar, options: Options) -> Settings:

@@ -39,7 +39,7 @@ def main(given: Namespace) -> int:
     format = FORMATS.get(given.stream_format)
     if format is None:
         raise WrongCall(f"-f {given.stream_format} is not supported. Use 0 or 1, and convert the result with cg-conv.")
-    grammar = standin.load(given.grammar)
+    grammar = standin.load(given.grammar, warn)
     options = Options()
     options.trace = given.trace
     options.allow_external = given.allow_external

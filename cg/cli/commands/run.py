@@ -16,7 +16,7 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from cg.cli import WrongCall, standin, vislcg3, warn
-from cg.diagnostics import Fault, Place
+from cg.diagnostics import Fault, Place, Warn
 from cg.engine import Engine, Options
 from cg.formats.stream import Settings
 from cg.grammar import Grammar
@@ -38,7 +38,7 @@ def main(given: Namespace) -> int:
     if "stderr" in flags:
         sys.stderr = open(flags["stderr"], "w", encoding="utf-8", buffering=1)  # noqa: SIM115
     path = flags["grammar"]
-    grammar = standin.load(path)
+    grammar = standin.load(path, _warner(flags))
     flags = _from_grammar(grammar.arguments, path) | before | _from_grammar(grammar.overrides, path) | after
     if "grammar_out" in flags:
         from cg.grammar.export import plain
@@ -55,10 +55,14 @@ def _run(grammar: Grammar, flags: Flags) -> None:
     settings = standin.settings_for(grammar, options)
     _set(settings, flags, "deleted", "unicode_tags", "unique_tags", "no_break", "keep_dependency_tags")
     settings.removed = options.trace and "trace_no_removed" not in flags
-    warnings = None if "quiet" in flags or flags.get("verbose") == "0" else warn
+    warnings = _warner(flags)
     formats = flags.get("source", "cg"), flags.get("target", "cg")
     paths = flags.get("stdin", "-"), flags.get("stdout", "-")
     standin.pass_through(Engine(grammar, options, warn=warnings), settings, formats, paths, warnings)
+
+
+def _warner(flags: Flags) -> Warn:
+    return (lambda fault: None) if "quiet" in flags or flags.get("verbose") == "0" else warn
 
 
 def _options(flags: Flags) -> Options:
