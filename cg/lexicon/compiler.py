@@ -8,23 +8,21 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, TypeVar
 
-from cg.diagnostics import Fault, Place
 from cg.lexicon import spelling
 from cg.lexicon.alphabet import Alphabet, compositions
-from cg.lexicon.analogy import FormModel, StemModel, edit, form_model, shape
+from cg.lexicon.analogy import FormModel, form_model, shape
 from cg.lexicon.description import Description, Listed, is_private, text_of
 from cg.lexicon.guesser import GUESS
+from cg.lexicon.index import Index
 from cg.lexicon.lexicon import LIKELIEST, RARE
-from cg.lexicon.morphology import Entry, Kind
 from cg.lexicon.paradigms import Paradigms
 from cg.lexicon.rules import read_rule, substitution
 from cg.lexicon.settings import Settings
 from cg.lexicon.shelf import pack, pack_rhymes
-from cg.lexicon.spelling import EDGE, Rule, State
+from cg.lexicon.spelling import EDGE, Rule
 from cg.lexicon.stems import Stems
 from cg.yamlfile import Node, parse
 
-MOST_PREFIX_STATES = 20_000
 MOST_MODEL_COUNT = 10  # unknown words resemble rare words, not common ones
 LAST_RESORT = "[{by: case}, {by: last part}, {by: analogy}]"
 
@@ -99,7 +97,7 @@ class Compiler:
             "multiwords": self._multiwords(names),
             "odd case": _odd_case(names),
             **self._words(),
-            **self._stems(spelling.start(matched)),
+            **Index(self.stems, spelling.start(matched), self.key).data(),
         }
 
     def _composing(self) -> list[Rule]:
@@ -146,55 +144,6 @@ class Compiler:
             "lemmas": pack(by_lemma),
             "listed tags": list(dict.fromkeys(tags for readings in words.values() for _, tags, _ in readings)),
             "form rhymes": pack_rhymes(examples, list(models)),
-        }
-
-    def _openings(self, start: State) -> dict[tuple[int, State], str]:
-        """Each state that a group of prefixes can leave the rules in, with a text that does so."""
-        openings = {}
-        for group, prefixes in enumerate(self.stems.prefixes):
-            texts = {(prefixes, start): ""}
-            waiting = list(texts)
-            for slots, state in waiting:
-                if len(waiting) > MOST_PREFIX_STATES or len(slots) > 100:
-                    raise Fault("the prefixes repeat or combine in too many ways", Place(self.description.files[0]))
-                if not slots:
-                    openings[group, state] = texts[slots, state]
-                for text, _, then, *_ in self.paradigms.slots[slots[0]] if slots else []:
-                    if (following := (then + slots[1:], state.feed(text)[1])) not in texts:
-                        texts[following] = texts[slots, state] + text
-                        waiting.append(following)
-        return openings
-
-    def _stems(self, start: State) -> dict[str, Any]:
-        groups = [inflection[1] for inflection in self.stems.inflections]
-        numbers: dict[tuple[int, State], int] = {}
-        kinds: list[Kind] = []
-        models: dict[StemModel, int] = {}
-        examples, shelves = [], []
-        openings = self._openings(start)
-        for opening, ((group, opened), prefixes) in enumerate(openings.items()):
-            heads: dict[str, list[Entry]] = defaultdict(list)
-            for lemma, text, inflection, count, heading in self.stems.all:
-                if groups[inflection] != group:
-                    continue
-                head, state = opened.feed(text)
-                kind = numbers.setdefault((inflection, state), len(kinds))
-                if kind == len(kinds):
-                    kinds.append((inflection, prefixes + text))
-                heads[head].append((lemma, text, kind, count))
-                if heading and EDGE not in text and " " not in lemma:
-                    model = models.setdefault((kind, *edit(head, self.key(lemma)), heading), len(models))
-                    examples.append((f"{head}{shape(lemma)}{opening} ", model))
-            shelves.append(pack(heads))
-        by_lemma = defaultdict(list)
-        for stem in self.stems.all:
-            by_lemma[stem.lemma].append((stem.text, stem.inflection, stem.frequency))
-        return {
-            "openings": [(group, text) for (group, _), text in openings.items()],
-            "heads": shelves,
-            "kinds": kinds,
-            "stems": pack(by_lemma),
-            "stem rhymes": pack_rhymes(examples, list(models)),
         }
 
 

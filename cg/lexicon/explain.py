@@ -80,7 +80,7 @@ class _Account:
         for lemma, tags, _ in self.vocabulary.words.get(key):
             if bound or BOUND not in tags:
                 yield f"{Reading(lemma, tags)}  (listed under `words` as {word})"
-        for opening, (lemma, stem, kind, _), rest in self.morphology.candidates(key[:MOST_LETTERS]):
+        for opening, (lemma, stem, kind, _, _), rest in self.morphology.candidates(key[:MOST_LETTERS]):
             inflection, node = self.morphology.kind(kind)
             for path in self.morphology.paths(node, rest):
                 reading = self.morphology.reading(lemma, stem, 0.0, inflection, opening.path, path)
@@ -141,11 +141,11 @@ class _Account:
         for opening in self.morphology.openings(word):
             text, heads = word[opening.end :], self.morphology.heads[opening.number]
             for head, entries in (heads.box(text) | heads.box(text[:1])).items():
-                for lemma, stem, kind, _ in entries if text[:1] == head[:1] else []:
+                for lemma, stem, kind, _, _ in entries if text[:1] == head[:1] else []:
                     shared = max(len(commonprefix([text, spelt])) for spelt in (head, stem))
                     build = Build(lemma, opening.path, stem, self.morphology.kind(kind)[0], ())
                     found.append((opening.end + shared - (len(stem) - shared) / 2, build))
-        return [build for _, build in sorted(found, key=lambda row: -row[0])[:NEAREST_STEMS]]
+        return list(dict.fromkeys(build for _, build in sorted(found, key=lambda row: -row[0])))[:NEAREST_STEMS]
 
     def complete(self, word: str, start: Build) -> Iterator[Build]:
         """A beam search for the forms of one stem that are most like `word`."""

@@ -1,7 +1,7 @@
 """Analyses a word as prefixes, a stem and endings, without ever listing the forms of a lemma.
 
-A stem is indexed by its head, the letters that no ending can change. The rest of it is in the state of the spelling
-rules. A state and the slots still to fill make a node, which knows how each ending is spelt there. Nodes are made on
+The head of a stem is the letters that the spelling rules have settled when it ends. The rest of it is in their
+state. A state and the slots still to fill make a node, which knows how each ending is spelt there. Nodes are made on
 demand and shared by all stems that end alike.
 """
 
@@ -19,9 +19,11 @@ from cg.model import Reading
 
 MOST_ENDINGS: Final = 100  # in one word
 MOST_PATHS: Final = 1000  # for one stretch of letters
+MOST_SKIPPED: Final = 4  # empty endings in one arc
 MOST_REMEMBERED: Final = 300_000
+ENDED: Final[tuple[Path, ...]] = ((),)
 
-Entry = tuple[str, str, int, float]  # lemma, stem, number of its kind, count
+Entry = tuple[str, str, int, float, int]  # lemma, stem, number of its kind, count, length of its head
 Kind = tuple[int, str]  # number of an inflection, and a text that leaves the rules in the stem's state
 
 
@@ -30,9 +32,12 @@ class Node:
     def __init__(self, slots: tuple[int, ...], state: State) -> None:
         self.slots = slots
         self.state = state
-        self.arcs: dict[str, list[tuple[Ending, State]]] | None = None  # by the letters that the ending settles
+        self.arcs: dict[str, list[Arc]] | None = None  # by the letters that they settle
         self.lengths: list[int] = []
         self.paths: dict[str, tuple[Path, ...]] = {}
+
+
+Arc = tuple[Path, Node]
 
 
 @final
@@ -88,40 +93,50 @@ class Morphology:
             kind = self.kinds[number] = inflection, self.node((inflection.slot,), self.matcher.feed(data[1])[1])
         return kind
 
-    def arcs(self, node: Node) -> dict[str, list[tuple[Ending, State]]]:
+    def arcs(self, node: Node) -> dict[str, list[Arc]]:
         if node.arcs is None:
-            arcs: dict[str, list[tuple[Ending, State]]] = {}
-            for ending in self.endings(node.slots[0]):
-                written, state = node.state.feed(ending.text)
-                arcs.setdefault(written, []).append((ending, state))
+            arcs: dict[str, list[Arc]] = {}
+            self._gather(arcs, (), node.slots, node.state)
             node.lengths = sorted({len(written) for written in arcs})
             node.arcs = arcs
         return node.arcs
 
+    def _gather(self, arcs: dict[str, list[Arc]], path: Path, slots: tuple[int, ...], state: State) -> None:
+        """An arc runs on through empty endings, which would all have to be tried for every word."""
+        for ending in self.endings(slots[0]):
+            written, after = state.feed(ending.text)
+            ahead = ending.ahead(slots)
+            if ahead and not ending.text and len(path) < MOST_SKIPPED:
+                self._gather(arcs, path + (ending,), ahead, after)
+            else:
+                arcs.setdefault(written, []).append((path + (ending,), self.node(ahead, after)))
+
     def paths(self, node: Node, rest: str, depth: int = 0) -> tuple[Path, ...]:
         """The chains of endings from `node` that spell exactly `rest`."""
-        known = node.paths.get(rest)
-        if known is not None:
-            return known
-        found: list[Path] = []
+        found: tuple[Path, ...] = ()
         arcs = self.arcs(node)
-        node.paths[rest] = ()  # endings that the rules delete may lead back here
         for length in node.lengths:
-            if length > len(rest) or depth > MOST_ENDINGS:
+            if length > len(rest):
                 break
             matching = arcs.get(rest[:length])
-            if matching is None:
-                continue
-            left = rest[length:]
-            for ending, state in matching:
-                slots = ending.ahead(node.slots)
-                if slots:
-                    for path in self.paths(self.node(slots, state), left, depth + 1):
-                        found.append((ending,) + path)
-                elif left == state.close():
-                    found.append((ending,))
-        self.remembered += 1
-        known = node.paths[rest] = tuple(found[:MOST_PATHS])
+            if matching is not None and len(found) < MOST_PATHS:
+                left = rest[length:]
+                for arc in matching:
+                    for path in self._after(arc[1], left, depth + 1):
+                        found += (arc[0] + path,)
+        return found
+
+    def _after(self, node: Node, rest: str, depth: int) -> tuple[Path, ...]:
+        """Unlike what follows a stem, what follows an ending comes again in many words."""
+        if not node.slots:
+            return ENDED if rest == node.state.close() else ()
+        known = node.paths.get(rest)
+        if known is None:
+            if depth > MOST_ENDINGS:
+                return ()
+            self.remembered += 1
+            node.paths[rest] = ()  # endings that the rules delete may lead back here
+            known = node.paths[rest] = self.paths(node, rest, depth)[:MOST_PATHS]
         return known
 
     def openings(self, word: str) -> list[Opening]:
@@ -142,9 +157,8 @@ class Morphology:
         elif len(path) < MOST_ENDINGS and len(found) < MOST_PATHS:
             for written, matching in self.arcs(node).items():
                 if word.startswith(written, at):
-                    for ending, state in matching:
-                        following = self.node(ending.ahead(node.slots), state)
-                        self._open(group, following, word, at + len(written), path + (ending,), found)
+                    for prefixes, following in matching:
+                        self._open(group, following, word, at + len(written), path + prefixes, found)
 
     def candidates(self, word: str) -> list[tuple[Opening, Entry, str]]:
         """The stems that `word` may be a form of, each with the letters after its head."""
@@ -153,12 +167,11 @@ class Morphology:
             heads, text = self.heads[opening.number], word[opening.end :]
             box = heads.box(text)
             for end in range(len(text), -1, -1):
-                head = text[:end]
-                entries: list[Entry] | None = (box if end > 1 else heads.box(head)).get(head)
+                key = text[:end]
+                entries: list[Entry] | None = (box if end > 1 else heads.box(key)).get(key)
                 if entries is not None:
-                    rest = text[end:]
                     for entry in entries:
-                        found.append((opening, entry, rest))
+                        found.append((opening, entry, text[entry[4] :]))
         return found
 
     def analyse(self, word: str) -> list[Reading]:
