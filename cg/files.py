@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import BinaryIO
 
 from cg.diagnostics import Fault, Place
 
@@ -43,16 +46,26 @@ def read_text(path: str) -> str:
     return Sources().text(path)
 
 
-def write_atomically(path: str, data: bytes) -> None:
-    """Replace `path` in one step, keeping its permissions and any link that leads to it."""
-    path = os.path.realpath(path)
-    draft = f"{path}.{os.urandom(6).hex()}.tmp"
+@contextmanager
+def replacing(path: str) -> Iterator[BinaryIO]:
+    """A file that replaces `path` in one step if all goes well, keeping its permissions and any link to it."""
+    real = os.path.realpath(path)
+    draft = f"{real}.{os.urandom(6).hex()}.tmp"
     try:
         with open(draft, "xb") as file:
-            file.write(data)
-        if os.path.exists(path):
-            os.chmod(draft, os.stat(path).st_mode)
-        os.replace(draft, path)
+            yield file
+        if os.path.exists(real):
+            os.chmod(draft, os.stat(real).st_mode)
+        os.replace(draft, real)
+    except OSError as error:
+        if error.filename == draft:
+            error.filename = path
+        raise
     finally:
         if os.path.exists(draft):
             os.remove(draft)
+
+
+def write_atomically(path: str, data: bytes) -> None:
+    with replacing(path) as file:
+        file.write(data)

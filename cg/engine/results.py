@@ -1,0 +1,91 @@
+"""Turns a state into the word that comes out: readings merged where only mappings part them, and in input order."""
+
+# Compiled by mypyc.
+
+from __future__ import annotations
+
+from typing import final
+
+from cg.engine.options import Options
+from cg.engine.state import END, Line, State
+from cg.engine.ties import settle
+from cg.model import Reading, Word
+
+
+@final
+class Results:
+    def __init__(self, options: Options) -> None:
+        self.options = options
+
+    def word(self, state: State) -> Word:
+        word = state.word
+        if word is None:
+            source = state.source
+            readings = self._readings(state, state.lines + state.ignored if state.ignored else state.lines)
+            removed = self._readings(state, state.deleted + state.delayed if state.delayed else state.deleted)
+            if not removed and not source.removed and state.form is source.form and _same(readings, source.readings):
+                word = source
+            else:
+                word = Word(state.form, tuple(readings), source.static, tuple(removed))
+            state.word = word
+        return word
+
+    def _readings(self, state: State, lines: list[Line]) -> list[Reading]:
+        if len(lines) > 1 and not self.options.split_mappings:
+            lines = _merged(lines)
+        for at in range(1, len(lines)):
+            if lines[at].number <= lines[at - 1].number:
+                lines = _sorted(state.form, lines)
+                break
+        return [self._shown(line.reading) for line in lines if not line.magic]
+
+    def _shown(self, reading: Reading) -> Reading:
+        if self.options.show_end_tags or END not in reading.tags:
+            return reading
+        tags = tuple([tag for tag in reading.tags if tag != END])
+        return Reading(reading.lemma, tags, reading.sub, reading.count, reading.trace)
+
+
+def _same(readings: list[Reading], others: tuple[Reading, ...]) -> bool:
+    if len(readings) != len(others):
+        return False
+    for at, reading in enumerate(readings):  # noqa: SIM110, as mypyc is quicker with a loop
+        if reading is not others[at]:
+            return False
+    return True
+
+
+def _sorted(form: str, lines: list[Line]) -> list[Line]:
+    """Insertion sort, since the lines are few and nearly in order."""
+    result = lines.copy()
+    tied = False
+    for end in range(1, len(result)):
+        line, at = result[end], end
+        while at > 0 and result[at - 1].number > line.number:
+            result[at] = result[at - 1]
+            at -= 1
+        result[at] = line
+        tied = tied or (at > 0 and result[at - 1].number == line.number)
+    return settle(form, result) if tied else result
+
+
+def _merged(lines: list[Line]) -> list[Line]:
+    kept: list[Line] = []
+    for line in lines:
+        at = 0
+        while at < len(kept) and not (kept[at].is_like(line) and _same_marks(kept[at].reading, line.reading)):
+            at += 1
+        if at == len(kept):
+            kept.append(line)
+            continue
+        first = kept[at].reading
+        added = [tag for tag in line.tagging.mappings if tag not in first.tags]
+        kept[at] = kept[at].copy()
+        kept[at].reading = Reading(first.lemma, (*first.tags, *added), first.sub, first.count, first.trace)
+    return kept
+
+
+def _same_marks(first: Reading, second: Reading) -> bool:
+    return first.trace == second.trace and (
+        first.sub is None or second.sub is None or _same_marks(first.sub, second.sub)
+    )

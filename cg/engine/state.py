@@ -1,0 +1,117 @@
+"""The readings of a cohort as the engine holds them.
+
+A `State` never changes once a cohort has it, and all cohorts that came in alike and met the same rules share it.
+"""
+
+# Compiled by mypyc.
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from cg.engine.profiles import Profile, Shape
+from cg.grammar.tables import EVERY_SUB
+from cg.model import Reading, Word
+
+END: Final = "<<<"
+
+
+@final
+class Tagging:
+    """What follows from a reading's tags alone. `plain` is the same for the same tags in any order, mappings aside."""
+
+    def __init__(self, profile: Profile, mappings: list[str], plain: frozenset[str]) -> None:
+        self.profile = profile
+        self.mappings = mappings
+        self.plain = plain
+
+
+@final
+class Line:
+    """A reading with at most one mapping tag. `number` gives its place in the output."""
+
+    def __init__(self, reading: Reading, tagging: Tagging, profile: Profile, number: int) -> None:
+        self.reading = reading
+        self.tagging = tagging
+        self.profile = profile
+        self.gates = profile.gates
+        self.number = number
+        self.sub: Line | None = None
+        self.whole: Line | None = None  # the tags of this and all its sub-readings in one, if it has any
+        self.mapped = False
+        self.protected = False
+        self.magic = False  # stands in for a cohort's missing readings, and is not printed
+
+    def copy(self) -> Line:
+        line = Line(self.reading, self.tagging, self.profile, self.number)
+        line.sub, line.whole = self.sub, self.whole
+        line.mapped, line.protected, line.magic = self.mapped, self.protected, self.magic
+        return line
+
+    def depth(self, sub: int) -> int:
+        """How far down `SUB:sub` lies. CG-3 finds no negative one in a reading without any."""
+        if sub >= 0:
+            return 0 if sub == EVERY_SUB else sub
+        levels = 0
+        below = self.sub
+        while below is not None:
+            levels, below = levels + 1, below.sub
+        return max(0, levels + 1 + sub) if levels else 1
+
+    def part(self, sub: int) -> Line | None:
+        if sub == EVERY_SUB:
+            return self if self.whole is None else self.whole
+        line: Line | None = self
+        for _ in range(self.depth(sub)):
+            if line is None:
+                break
+            line = line.sub
+        return line
+
+    def is_like(self, other: Line) -> bool:
+        """Whether the two differ at most in their mapping tags and the order of their tags."""
+        if self.tagging.plain is not other.tagging.plain and self.tagging.plain != other.tagging.plain:
+            return False
+        if self.reading.lemma != other.reading.lemma:
+            return False
+        return self.sub is other.sub if self.sub is None or other.sub is None else self.sub.is_like(other.sub)
+
+
+NO_LINES: Final[list[Line]] = []
+
+
+@final
+class State:
+    """`lines` are in CG-3's inner order, which `(NOT 1C X)` and unification can see. `static` holds static tags."""
+
+    def __init__(self, source: Word, form: str, form_atoms: list[int], lines: list[Line]) -> None:
+        self.source = source
+        self.form = form
+        self.form_atoms = form_atoms
+        self.lines = lines
+        self.static: Line | None = None
+        self.deleted = NO_LINES
+        self.delayed = NO_LINES
+        self.ignored = NO_LINES
+        self.differs = False  # from the state that it was made from, in more than trace marks
+        self.gains = False  # and may now pass a test that it failed for good
+        self.ends = 0  # whether it ends a window, once the stream has asked
+        self.shape: Shape | None = None
+        self.word: Word | None = None  # the output, once asked for
+        self.next: dict[int, State] | None = None  # what rules have made of it
+
+    def draft(self) -> State:
+        """A copy for an action to change. Its `lines` are its own; the other lists are replaced, never changed."""
+        state = State(self.source, self.form, self.form_atoms, self.lines.copy())
+        state.static = self.static
+        state.deleted, state.delayed, state.ignored = self.deleted, self.delayed, self.ignored
+        return state
+
+    def recall(self, key: int) -> State | None:
+        return None if self.next is None else self.next.get(key)
+
+    def remember(self, key: int, state: State) -> State:
+        if self.next is None:
+            self.next = {}
+        self.next[key] = state
+        return state

@@ -1,0 +1,101 @@
+"""Tests one tag of a grammar against the text of one tag of a reading."""
+
+# Compiled by mypyc.
+
+from __future__ import annotations
+
+from typing import Any, Final, final
+
+from cg.diagnostics import Fault
+from cg.grammar.patterns import Outline, compiled
+from cg.grammar.tags import comparison
+
+PATIENCE: Final = 2.0  # seconds for one search
+GREATEST: Final = 281474976710655.0
+
+
+class SlowPattern(Fault):
+    """A search that would not end. `hint` is filled in where the rule is known."""
+
+
+@final
+class Pattern:
+    """A regular expression, compiled only when its literal parts do not settle a text."""
+
+    def __init__(self, source: str, folds: bool, outline: Outline, atom: int = -1) -> None:
+        self.source = source
+        self.folds = folds
+        self.atom = atom
+        head, inner, tail, self.settles = outline
+        self.head = head.casefold() if folds else head
+        self.inner = inner.casefold() if folds else inner
+        self.gapless = tail == "\0"
+        self.tail = self.head if self.gapless else tail.casefold() if folds else tail
+        self.regex: Any = None
+
+    def matches(self, text: str, folded: str) -> bool:
+        seen = folded if self.folds else text
+        if not (seen.endswith(self.tail) and seen.startswith(self.head)):
+            return False
+        if self.gapless:
+            return len(seen) == len(self.head)
+        end = len(seen) - len(self.tail)
+        if end < len(self.head) or (self.inner and seen.find(self.inner, len(self.head), end) < 0):
+            return False
+        return self.settles or self.groups(text) is not None
+
+    def groups(self, text: str) -> tuple[str, ...] | None:
+        try:
+            if self.regex is None:
+                self.regex = compiled(self.source, self.folds)
+            found = self.regex.search(text, timeout=PATIENCE)
+        except ValueError as error:
+            raise Fault(f"the regular expression {self.source} is broken: {error}") from None
+        except TimeoutError:
+            message = f"the regular expression {self.source} backtracks without end on {text[:60]}"
+            raise SlowPattern(message, source=self.source) from None
+        return None if found is None else tuple(found.groups(""))
+
+
+@final
+class Number:
+    """A numeric tag, as the range of values that it allows."""
+
+    def __init__(self, name: str, operator: str, value: float, atom: int = -1) -> None:
+        self.name = name
+        self.operator = operator
+        self.value = max(-GREATEST - 1, min(value, GREATEST))
+        self.atom = atom
+
+    def meets(self, other: Number) -> bool:
+        """CG-3's truth table: whether some value satisfies both, except that two `!=` must be alike."""
+        if self.name != other.name:
+            return False
+        if self.operator == "!=" and other.operator == "!=":
+            return self.value == other.value
+        if other.operator == "=":
+            return self._allows(other.value)
+        if self.operator == "=":
+            return other._allows(self.value)
+        if "!=" in (self.operator, other.operator) or self.operator[0] == other.operator[0]:
+            return True
+        return self._allows(other.value) and other._allows(self.value)
+
+    def _allows(self, value: float) -> bool:
+        if value == self.value:
+            return self.operator in ("=", "<=", ">=")
+        return self.operator == "!=" or self.operator[0] == ("<" if value < self.value else ">")
+
+
+def number(text: str, atom: int = -1, least: float = 0.0, most: float = 0.0) -> Number | None:
+    """The number in a tag, where MIN and MAX stand for `least` and `most`."""
+    name, operator, written = comparison(text)
+    if not name:
+        return None
+    try:
+        return Number(name, operator, float(written), atom)
+    except ValueError:
+        from cg.engine.arithmetic import value_of
+
+        value = value_of(written, {"MIN": least, "MAX": most})
+        return None if value is None else Number(name, operator, value, atom)
