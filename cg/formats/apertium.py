@@ -18,12 +18,12 @@ BLANK: Final = rb"(?:[^\\\[^]++|\\.?|\[(?:[^\\\]]++|\\.?)*+\]?)*+"
 LEADING: Final = re.compile(BLANK, re.DOTALL)
 UNIT: Final = re.compile(rb"\^((?:[^\\$]++|\\.?)*+)(\$?)(" + BLANK + rb")", re.DOTALL)
 # Escaped characters are hidden in surrogates, which no decoded text holds, while a unit is split.
-SPECIAL: Final = "\\/<>+"
+SPECIAL: Final = "\\/<>^$+"
 HIDDEN: Final = {character: chr(0xD800 + index) for index, character in enumerate(SPECIAL)}
 REVEALED: Final = {ord(hidden): character for character, hidden in HIDDEN.items()}
-REVEALED_IN_TAG: Final = {code: "\\" + shown if shown in "\\<>" else shown for code, shown in REVEALED.items()}
+# Tags are written as they are, so one that a rule adds needs no escape, and one from the input keeps its own.
+REVEALED_IN_TAG: Final = {code: shown if shown == "+" else "\\" + shown for code, shown in REVEALED.items()}
 ESCAPES: Final = {ord(character): "\\" + character for character in "\\^$/<>[]{}"}
-TAG_ESCAPES: Final = {ord(character): "\\" + character for character in "^$/"}
 
 
 @final
@@ -180,7 +180,7 @@ class ApertiumWriter(Writer):
 
     def links(self, shown: Links) -> str:
         tags = links.relation_tags(shown) + ([links.dependency_tag(shown, "→")] if shown.number else [])
-        return "".join([f"<{tag}>" for tag in tags])
+        return _bracketed(tags)
 
     def word(self, word: Word, gap: str) -> str:
         settings = self.settings
@@ -227,8 +227,7 @@ class ApertiumWriter(Writer):
 
 
 def _bracketed(tags: list[str]) -> str:
-    text = "<" + "><".join(tags) + ">" if tags else ""
-    return text.translate(TAG_ESCAPES) if "/" in text or "$" in text or "^" in text else text
+    return "<" + "><".join(tags) + ">" if tags else ""
 
 
 def _escaped(text: str, form: str) -> str:

@@ -249,12 +249,12 @@ class CGWriter(Writer):
                 self._reading(reading, word.form, ";\t", gap, out)
         return "".join(out)
 
-    def gone(self, word: Word) -> str:
+    def gone(self, word: Word, links: str) -> str:
         if not self.settings.removed:
             return ""
         out = ["; ", _head(word)]
         for reading in word.readings + word.removed:
-            self._reading(reading, word.form, ";\t", "", out)
+            self._reading(reading, word.form, ";\t", links, out)
         return "".join(out)
 
     def _reading(self, reading: Reading, form: str, indent: str, gap: str, out: list[str]) -> None:

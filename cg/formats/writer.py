@@ -30,7 +30,7 @@ class Writer:
         """The word's output, with `gap` wherever links would go."""
         raise NotImplementedError
 
-    def gone(self, word: Word) -> str:
+    def gone(self, word: Word, links: str) -> str:
         return ""
 
     def links(self, shown: Links) -> str:
@@ -76,7 +76,7 @@ class Writer:
     def _cohort(self, cohort: Cohort, out: list[bytes]) -> None:
         word, shown, blank = cohort.word, cohort.links, cohort.extra
         if cohort.gone:
-            out.append(self.gone(word).encode())
+            out.append(self.gone(word, "" if shown is None else self.links(shown)).encode())
         else:
             if isinstance(blank, BoundBlank):
                 out.append(self.bound(blank.text).encode())

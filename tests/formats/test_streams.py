@@ -130,13 +130,13 @@ def traced():
     cohort = Cohort(Word("a", (kept,), removed=(Reading("b", ("y",), trace=("SELECT:1",)),)), "\n")
     cohort.links = Links(1, 0)
     gone = Cohort(Word("k", (Reading("k", (), trace=("REMCOHORT:2",)),)), "text\n")
-    gone.gone = True
+    gone.gone, gone.links = True, Links(id=2)
     return [Sentence([cohort, gone])]
 
 
 def test_trace():
     kept = '"<a>"\n\t"a" x x #1->0 SELECT:1\n\t\t"s" t #1->0\n'
-    removed = ';\t"b" y #1->0 SELECT:1\n\n; "<k>"\n;\t"k" REMCOHORT:2\n'
+    removed = ';\t"b" y #1->0 SELECT:1\n\n; "<k>"\n;\t"k" ID:2 REMCOHORT:2\n'
     assert write(traced(), trace=True, removed=True) == kept + removed + "text\n"
     assert write(traced(), trace=True) == kept + "\ntext\n"
     assert write(traced(), unique_tags=True, no_break=True) == '"<a>"\n\t"a" x #1->0\n\t\t"s" t #1->0\ntext\n'
@@ -179,7 +179,7 @@ def test_other_warnings():
     [
         "only text",
         "^a$ ^a<n>$ ^a<n>+b<v>$ ^$ ^/$ ^a/$ ^a//b<n>$ ^a/<n>$ ^a/*a$ ^a/@a$ ^a/a<n><>$",
-        r"^\^\$/\^\$<s>$ ^\<\>/#\<\><s>$ ^\[\]\{\}/\\\/<s>$ ^\@a\@/\@a\@<s>$ ^a/a<b\/c><\<d\>>$",
+        r"^\^\$/\^\$<s>$ ^\<\>/#\<\><s>$ ^\[\]\{\}/\\\/<s>$ ^\@a\@/\@a\@<s>$ ^a/a<b\/c><\<d\>><\$\^>$",
         "^+/+<s>$ ^C++/C++<n>$ ^a/a+b<n>+c<v>$ ^a/*" + "a+" * 200 + "a$",
         "[a^b$]^a/a<n>$\\^x\\$ [a\\]^b$ ]^a/a<n>$ [^]^a/a<n>$ [unclosed ^a$",
         "[[t:b]]^a/a<n>$[[/]] [[t:i]]^a/a<n>$[[/]]^a/a<n>$ [[z]]",
