@@ -15,8 +15,8 @@ LONGEST_RHYME: Final = 8
 MOST_FORM_MODELS: Final = 150  # for one rhyme
 MOST_STEM_MODELS: Final = 16
 MOST_REMEMBERED: Final = 100_000
-SMOOTHING: Final = 2.0  # how far each model of a rhyme speaks for the models that it lacks
-KNOWN_LEMMA: Final = 30.0  # how much likelier a guess is if its lemma is listed with that part of speech
+SMOOTHING: Final = 4.0  # how far each model of a rhyme speaks for the models that it lacks
+KNOWN_LEMMA: Final = 60.0  # how much likelier a guess is if its lemma is listed with that part of speech
 LETTER: Final = 8.0  # how much likelier a stem's model is for each further letter that it explains
 
 KEEP, LOWER, CAPITALIZE = range(3)

@@ -43,7 +43,7 @@ class Compiler:
         self.compounds = self._each("compounds", settings.compound)
         self.guess = self._each("guess", settings.step)
         self.last_resort = [settings.step(node) for node in parse(LAST_RESORT, "<built in>").items()]
-        self.splits = {text_of(key): settings.split(parts) for key, parts in description.pairs("splits")}
+        self.splits = {text_of(key): settings.split(key, parts) for key, parts in description.pairs("splits")}
         self.stems = Stems(self.paradigms, self.compounds[0]["join"] if self.compounds else "")
         for key, value in description.pairs("stems"):
             with description.noting_faults():

@@ -11,6 +11,7 @@ from unicodedata import normalize
 from cg.lexicon.compounds import Compounder
 from cg.lexicon.guesser import GUESS, Guesser
 from cg.lexicon.morphemes import Tags
+from cg.lexicon.splits import Splitter
 from cg.lexicon.vocabulary import Vocabulary
 from cg.model import Reading, Word
 
@@ -34,7 +35,7 @@ class Lexicon:
         self.guesser = Guesser(self.vocabulary, data)
         self.multiwords: dict[str, int] = data["multiwords"]  # the most words that follow from each first word
         self.joins = bool(self.multiwords)
-        self.splits: dict[str, list[tuple[str, frozenset[str]]]] = data["splits"]
+        self.splitter = Splitter(self.vocabulary, data["splits"]) if data["splits"] else None
         self._private: frozenset[str] = data["private"]
         self._shown: dict[Tags, Tags] = {}
         self._frequency_tags: bool = data["frequency tags"]
@@ -99,11 +100,8 @@ class Lexicon:
 
     def split(self, form: str, initial: bool = False) -> tuple[Word, ...]:
         """The syntactic words in a token, or nothing for a token that is one word."""
-        for spelling in self.vocabulary.spellings(normalize("NFC", form), initial) if self.splits else []:
-            parts = self.splits.get(self.vocabulary.key(spelling))
-            if parts is not None:
-                return tuple([self._part(text, tags, form, n == 0) for n, (text, tags) in enumerate(parts)])
-        return ()
+        parts = self.splitter.parts(normalize("NFC", form), initial) if self.splitter is not None else []
+        return tuple([self._part(text, tags, form, n == 0) for n, (text, tags) in enumerate(parts)])
 
     def _part(self, text: str, tags: frozenset[str], token: str, first: bool) -> Word:
         readings = self.lookup(text).readings

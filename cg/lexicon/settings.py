@@ -9,6 +9,7 @@ import regex
 
 from cg.lexicon.description import Tags, counted, text_of
 from cg.lexicon.paradigms import Paradigms, alternatives
+from cg.lexicon.splits import HOST, Part
 from cg.yamlfile import Node
 
 Options = dict[str, tuple[Callable[[Node], Any], Any]]  # how each key is read, and its default
@@ -101,8 +102,10 @@ class Settings:
             models.setdefault(self.paradigms.named(name, item), []).append(self.description.tags(tags, item))
         return models
 
-    def split(self, node: Node) -> list[tuple[str, frozenset[str]]]:
+    def split(self, token: Node, node: Node) -> list[Part]:
         parts = [(*text_of(item).strip().partition(" "), item) for item in node.items()]
         if len(parts) < 2 or not all(part[0] for part in parts):
             raise node.fault("a split needs two words or more", "Write it like this: del: [de, el]")
+        if [part[0] for part in parts].count(HOST) != token.text().count(HOST) or token.text().count(HOST) > 1:
+            raise node.fault(f"`{HOST}`, the rest of the token, must stand once on each side or on neither")
         return [(form, frozenset(self.description.tags(tags, item, False))) for form, _, tags, item in parts]

@@ -88,11 +88,15 @@ class _Rewriter:
         self.lefts = list(dict.fromkeys([change[2] for change in rule]))
         self.changes = [(old, new, self.lefts.index(left), right) for old, new, left, right in rule]
         self.states: dict[tuple[tuple[int, ...], str, bool], _Progress] = {}
+        self.steps: dict[tuple[tuple[int, ...], str], tuple[int, ...]] = {}
         self.start = _Progress(self, self.seen(tuple([left[0] for left in self.lefts]), EDGE), "", False)
 
     def seen(self, states: tuple[int, ...], text: str) -> tuple[int, ...]:
         for letter in text:
-            states = tuple([step(left, states[n], letter) | left[0] for n, left in enumerate(self.lefts)])
+            key = (states, letter)
+            if key not in self.steps:
+                self.steps[key] = tuple([step(left, states[n], letter) | left[0] for n, left in enumerate(self.lefts)])
+            states = self.steps[key]
         return states
 
     def advance(self, progress: _Progress, text: str, last: bool) -> tuple[str, _Progress]:

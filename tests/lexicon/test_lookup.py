@@ -22,6 +22,7 @@ stems:
   noun ~mass: [rice]
 splits:
   del: [de PREP, el]
+  _s: [_ DET, el]
 """
 
 
@@ -78,7 +79,8 @@ def test_multiwords():
 def test_a_token_of_several_words():
     lexicon = from_text(WORDS)
     assert list(map(repr, lexicon.split("Del", True))) == ["<Word 'De': \"de\" PREP>", "<Word 'el': \"el\" DET>"]
-    assert lexicon.split("de") == ()
+    assert [word.form for word in lexicon.split("THES")] == ["THE", "EL"]
+    assert lexicon.split("de") == lexicon.split("ins") == lexicon.split("dogs") == ()
 
 
 def test_an_accent_in_an_ending_joins_the_stem(look):

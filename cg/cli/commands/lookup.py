@@ -8,6 +8,7 @@ examples:
 
 from __future__ import annotations
 
+import gc
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -26,6 +27,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def main(options: Namespace) -> int:
+    gc.set_threshold(1_000_000)  # looking up makes many objects and no cycles
     lexicon = language(options).lexicon
     writer = streams.writer("cg")
     for word in filter(None, map(_one_line, options.words or _lines())):
