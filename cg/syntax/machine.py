@@ -44,15 +44,21 @@ class Scanners(dict[int, re.Pattern[str]]):
     """
 
     def __missing__(self, state: int) -> re.Pattern[str]:
-        taken = start().parser_state.parse_conf.states[state]
-        terminals = sorted((t for t in tables().terminals if t.name in taken), key=lambda t: (-t.priority, t.name))
+        ahead = start().parser_state.parse_conf.states[state]
+        terminals = sorted((t for t in tables().terminals if t.name in ahead), key=lambda t: (-t.priority, t.name))
         choices = "|".join(f"(?P<{t.name}>{t.pattern.to_regexp()})" for t in terminals)
-        space = SPACE_AND_BLOCK_COMMENTS if MAY_START_WITH_SLASH.isdisjoint(taken) else SPACE
+        space = SPACE_AND_BLOCK_COMMENTS if MAY_START_WITH_SLASH.isdisjoint(ahead) else SPACE
         self[state] = re.compile(f"{space}(?:{choices})" if choices else "(?!)")
         return self[state]
 
 
 SCANNERS = Scanners()
+
+
+def taken(parser: InteractiveParser) -> set[str]:
+    """The terminals that a parser could take next, $END among them."""
+    terminals: set[str] = parser.accepts()  # type: ignore[no-untyped-call]
+    return terminals
 
 
 def opening(text: str, offset: int) -> re.Match[str] | None:
@@ -61,16 +67,15 @@ def opening(text: str, offset: int) -> re.Match[str] | None:
 
 
 def keywords(*terminals: str) -> list[str]:
-    """The words that spell these terminals, or any terminal."""
-    patterns = [t.pattern.to_regexp() for t in tables().terminals if t.name in terminals or not terminals]
+    """The words that spell these terminals."""
+    patterns = [t.pattern.to_regexp() for t in tables().terminals if t.name in terminals]
     words = re.findall(r"\(\?i:([A-Z][A-Z_:\\-]+)\)", " ".join(patterns))
-    return sorted({word.replace("\\", "") for word in words})
+    return sorted({word.replace("\\", "") for word in words} - {"RULE", "STATIC"})  # those only follow other words
 
 
 def openers() -> list[str]:
     """The keywords that can start a statement."""
-    taken = start().parser_state.parse_conf.states[start().parser_state.position]
-    return [word for word in keywords(*taken) if word not in ("RULE", "STATIC")]
+    return keywords(*taken(start()))
 
 
 @cache

@@ -16,6 +16,8 @@ def locate(statement: Statement, word: str) -> Place:
 
     A word that is nowhere gets the statement's own place.
     """
+    if not word:
+        return statement.place
     whole = rf"(?<![^\s(\[=]){re.escape(word)}(?![^\s);,\]])"
     for pattern in (whole, re.escape(word)):
         for match in re.finditer(f"({pattern})|{QUOTED}|{COMMENT}", statement.text):
@@ -34,6 +36,9 @@ def place_in(statement: Statement, offset: int) -> Place:
 
 def fault_at(statement: Statement, word: str, message: str, hint: str = "") -> Fault:
     """A fault at `word` that shows the statement's part of that line."""
-    place = locate(statement, word)
+    return fault_in_statement(statement, locate(statement, word), message, hint)
+
+
+def fault_in_statement(statement: Statement, place: Place, message: str, hint: str) -> Fault:
     indented = " " * (statement.place.column - 1) + statement.text
     return Fault(message, place, hint, indented.split("\n")[place.line - statement.place.line])

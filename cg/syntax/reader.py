@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from lark import Token, UnexpectedToken
+from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 from cg.diagnostics import Warn
 from cg.syntax import machine, mistakes
@@ -46,12 +47,22 @@ class Reader:
                     self.source.fault(start, "this word form is ignored: no rule follows on its line", hint, StrayForm)
                 )
                 return None, stray.end()
-            raise mistakes.explain(self.source, matches, end, parser.accepts())  # type: ignore[no-untyped-call]
+            raise mistakes.explain(self.source, matches, end, machine.taken(parser))
         if len(matches) > 2 * MOST_NESTING:
             self._check_limits(matches)
         if isinstance(node, List | Setting) and (fault := mistakes.swallowed(self.source, matches, end)):
             self.warn(fault)
         return node, end
+
+    def scan(self, start: int) -> tuple[InteractiveParser, list[re.Match[str]]]:
+        """The tokens from `start` for as long as they make sense, and the parser that has taken them."""
+        parser = machine.start()
+        matches: list[re.Match[str]] = []
+        try:
+            self._feed(parser.parser_state, start, matches)
+        except Senseless:
+            return machine.start(), matches
+        return parser, matches
 
     def _feed(self, state: Any, offset: int, matches: list[re.Match[str]]) -> int:
         """Feed tokens until none fits, and give the offset after the last."""

@@ -1,0 +1,75 @@
+"""Report all that is wrong or doubtful in a language or a grammar.
+
+examples:
+  cg check                                  the current folder's language
+  cg check -l fi --json
+  cg check rules.cg3 --sample analysed.txt  a grammar with no lexicon
+  cg check rules.cg3 --ignore unused-set
+"""
+
+from __future__ import annotations
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+
+from cg.cli import WrongCall, warn
+from cg.cli.options import add_language
+from cg.cli.terminal import colour, paint
+from cg.diagnostics import suggest
+from cg.formats.gold import FORMATS
+from cg.language.settings import Settings, find
+from cg.lint import KINDS, Finding, check
+from cg.lint.reading import fits
+
+
+def arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("files", metavar="GRAMMAR", nargs="*", help="the same as --grammar")
+    parser.add_argument("--sample", metavar="FILE", action="append", default=[], help="analysed text; repeatable")
+    parser.add_argument("--from", dest="format", choices=FORMATS, help="the sample's format, if it is not plain to see")
+    parser.add_argument("--ignore", metavar="KIND,...", action="append", default=[], help="leave out such findings")
+    parser.add_argument("--json", action="store_true", help="print the findings as a JSON list")
+    add_language(parser)
+
+
+def main(options: Namespace) -> int:
+    ignored = {kind for kinds in options.ignore for kind in kinds.split(",")}
+    for kind in ignored.difference(KINDS):
+        raise WrongCall(f"no finding is of the kind {kind}. {suggest(kind, KINDS, 'The kinds: ' + ', '.join(KINDS))}")
+    parts = _settings(options)
+    grammars, lexicon = [*parts.grammars, *parts.syntax], parts.lexicon or None
+    samples = options.sample
+    found = check(*grammars, lexicon=lexicon, learned=parts.learned, samples=samples, format=options.format, warn=warn)
+    findings = [finding for finding in found if finding.kind not in ignored]
+    if options.json:
+        import json
+
+        print(json.dumps([finding.as_json() for finding in findings], ensure_ascii=False, indent=1))
+    else:
+        for finding in findings:
+            print(_painted(finding) if colour() else finding)
+    if parts.tagmaps:
+        from cg.tagmap import load
+
+        load(parts.tagmaps)
+    counts = ", ".join(f"{count} {kind}" for kind, count in Counter(f.kind for f in findings).most_common())
+    print(f"Checked {', '.join(filter(None, [lexicon, *grammars]))}: {counts or 'nothing found'}.", file=sys.stderr)
+    return int(bool(findings))
+
+
+def _settings(options: Namespace) -> Settings:
+    """Grammars given alone are checked against the default language's lexicon only if they are written in its tags."""
+    grammars = [*options.files, *(options.grammar or ())] or None
+    bare = Settings(parts={"grammars": grammars})
+    is_alone = grammars and not (options.language or options.lexicon)
+    if is_alone and options.sample:
+        return bare
+    settings = find(options.language, options.lexicon, grammars, options.tagmap)
+    if grammars:
+        settings.syntax = []
+    return bare if is_alone and not fits(settings.grammars, settings.lexicon) else settings
+
+
+def _painted(finding: Finding) -> str:
+    style = "red" if finding.level == "error" else "yellow"
+    return str(finding).replace(f"{finding.level}:", paint(f"{finding.level}:", style), 1)
