@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Collection, Iterable
+from functools import cached_property
 from typing import Any
 from unicodedata import normalize
 
@@ -185,11 +186,27 @@ class _Composer:
             members = []
             while not isinstance(member := self.next(), yaml.CollectionEndEvent):
                 members.append(self.compose(member, depth + 1))
+            if event.flow_style and kind is yaml.MappingStartEvent:
+                self.check_colons(members)
             node = self.node(members if kind is yaml.SequenceStartEvent else _paired(members), event)
         if event.anchor is not None:
             self.anchors[event.anchor] = node, self.size - before
             self.unused[event.anchor] = node
         return node
+
+    def check_colons(self, members: list[Node]) -> None:
+        """In `{a: x, y}` YAML takes `y` for a key with no value, though it was meant as part of a list."""
+        for key, value in zip(members[::2], members[1::2], strict=True):
+            if value.value != "" or key.line != value.line or value.line > len(self.lines):
+                continue
+            if ":" not in self.lines[value.line - 1][key.column - 1 : value.column]:
+                raise key.fault(
+                    f"`{key.text()}` has no colon and value", "Put [ ] round a list, and quotes round a comma."
+                )
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
 
     def alias(self, event: Any) -> Node:
         if event.anchor not in self.anchors:

@@ -28,13 +28,14 @@ def test_an_alias_repeats_a_value():
         (BOMB, "f:7:30: the aliases up to here stand for more than 1,000,000 values"),
         ("a: &a [*a]", "f:1:8: YAML reads `*a` as an alias"),
         ("a: [&c, d]", "f:1:5: YAML reads `&c` as an anchor"),
+        ("a: {b: , c: '', d: x, y}", "f:1:23: `y` has no colon and value"),
         ("a: ! x", "f:1:4: YAML reads text that starts with !"),
         ("[" * 100, "f:1:52: lists and mappings are nested more than 50 deep"),
         ("a: [x\nb: y", "f:2:2: this is not valid YAML"),
         ("a: ä\nb: \x01", "f:2:4: YAML does not allow the character U+0001"),
         ("a: 1\n---\nb: 2", "f:2:1: a second YAML document"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_faults_name_their_place(text, start):
     with pytest.raises(Fault) as caught:

@@ -17,6 +17,7 @@ MOST_STEM_MODELS: Final = 16
 MOST_REMEMBERED: Final = 100_000
 SMOOTHING: Final = 4.0  # how far each model of a rhyme speaks for the models that it lacks
 KNOWN_LEMMA: Final = 60.0  # how much likelier a guess is if its lemma is listed with that part of speech
+NEGLIGIBLE: Final = 0.0003  # a share of the best guess
 LETTER: Final = 8.0  # how much likelier a stem's model is for each further letter that it explains
 
 KEEP, LOWER, CAPITALIZE = range(3)
@@ -54,7 +55,7 @@ def form_model(form: str, lemma: str, tags: Tags) -> FormModel:
 
 def normalized(scores: Scores) -> Scores:
     total = sum(scores.values())
-    return {reading: score / total for reading, score in scores.items()}
+    return scores if total == 1 else {reading: score / total for reading, score in scores.items()}
 
 
 @final
@@ -64,44 +65,50 @@ class FormAnalogy:
     def __init__(self, vocabulary: Vocabulary, packed: bytes) -> None:
         self.vocabulary = vocabulary
         self.rhymes = Rhymes(packed)
-        self.remembered: dict[str, tuple[list[tuple[FormModel, int]], int]] = {}
+        self.remembered: dict[str, tuple[list[tuple[int, int]], int]] = {}
 
-    def models(self, rhyme: str) -> tuple[list[tuple[FormModel, int]], int]:
+    def models(self, rhyme: str) -> tuple[list[tuple[int, int]], int]:
         """The models that apply to every word with this rhyme and shape, and the number of all examples."""
         known = self.remembered.get(rhyme)
         if known is None:
             if len(self.remembered) > MOST_REMEMBERED:
                 self.remembered = {}
-            rows: list[tuple[FormModel, int]] = self.rhymes.ending_in(rhyme)
-            fitting = [row for row in rows if len(row[0][1]) < len(rhyme)]
+            rows = self.rhymes.ending_in(rhyme)
+            fitting = [row for row in rows if len(self.rhymes.models[row[0]][1]) < len(rhyme)]
             known = self.remembered[rhyme] = fitting[:MOST_FORM_MODELS], sum([row[1] for row in rows])
         return known
 
     def scores(self, word: str, kind: str, own: int) -> Scores:
         """`own` is the number of examples that the word itself may be, which say nothing new."""
         lower = word.lower()
-        shares: dict[FormModel, float] = {}
+        shares: dict[int, float] = {}
         left = 1.0
         for length in range(min(LONGEST_RHYME, len(lower) - 1), -1, -1):
             rows, examples = self.models(lower[len(lower) - length :] + kind)
             if rows and (examples > own or not length):
                 total = sum([row[1] for row in rows])
                 unit = left / (total + SMOOTHING * len(rows) if length else total)
-                for model, count in rows:
-                    shares[model] = shares.get(model, 0.0) + unit * count
+                for number, count in rows:
+                    shares[number] = shares.get(number, 0.0) + unit * count
                 left -= unit * total
         cases = (word, lower, word.capitalize())
+        least = NEGLIGIBLE * max(shares.values(), default=0.0)
         scores: Scores = {}
-        for (tags, dropped, added, case), share in shares.items():
-            reading = Reading(cases[case][: len(word) - len(dropped)] + added, tags)
-            scores[reading] = scores.get(reading, 0.0) + (share * KNOWN_LEMMA if self.is_listed(reading) else share)
+        for number, share in shares.items():
+            if share * KNOWN_LEMMA > least:
+                model: FormModel = self.rhymes.models[number]
+                lemma = cases[model[3]][: len(word) - len(model[1])] + model[2]
+                if self.is_listed(lemma, model[0]):
+                    share *= KNOWN_LEMMA
+                if share > least:
+                    reading = Reading(lemma, model[0])
+                    scores[reading] = scores.get(reading, 0.0) + share
         return scores
 
-    def is_listed(self, reading: Reading) -> bool:
-        for entry in self.vocabulary.lemmas.get(reading.lemma):  # noqa: SIM110 (a loop compiles better)
-            if entry[1][:1] == reading.tags[:1]:
-                return True
-        return False
+    def is_listed(self, lemma: str, tags: Tags) -> bool:
+        """Whether some full form has this lemma and part of speech."""
+        entries = self.vocabulary.lemmas.get(lemma)
+        return bool(entries) and tags[:1] in [entry[1][:1] for entry in entries]
 
 
 @final
@@ -123,7 +130,9 @@ class StemAnalogy:
         if known is None:
             if len(self.remembered) > MOST_REMEMBERED:
                 self.remembered = {}
-            rows: list[tuple[StemModel, int]] = self.rhymes.ending_in(rhyme)
+            rows: list[tuple[StemModel, int]] = [
+                (self.rhymes.models[n], count) for n, count in self.rhymes.ending_in(rhyme)
+            ]
             if self.paradigms:
                 rows = [row for row in rows if row[0][3].partition(" ")[0] in self.paradigms]
             known = self.remembered[rhyme] = rows[:MOST_STEM_MODELS]
@@ -187,9 +196,9 @@ class Analogy:
         return normalized(scores)
 
     def of_shape(self, word: str, kind: str, own: int) -> Scores:
-        scores = normalized(self.stems.scores(word, kind)) if self.stems.rhymes.texts else {}
-        if self.forms is not None:
-            _add(scores, normalized(self.forms.scores(word, kind, own)))
+        scores = normalized(self.forms.scores(word, kind, own)) if self.forms is not None else {}
+        if self.stems.rhymes.texts:
+            _add(scores, normalized(self.stems.scores(word, kind)))
         return scores
 
 

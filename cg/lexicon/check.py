@@ -24,7 +24,12 @@ def check(path: str, unsaved: Mapping[str, str] | None = None) -> tuple[list[Fau
         return fault.faults if isinstance(fault, Faults) else [fault], []
     except OSError as error:
         return [Fault(error.strerror or str(error), Place(error.filename or path))], []
-    return [], [*_unused(compiler), *_untestable(compiler.description), *_stems(compiler, lexicon)]
+    return [], [
+        *_unused(compiler),
+        *_untestable(compiler.description),
+        *_stems(compiler, lexicon),
+        *_irregular(compiler),
+    ]
 
 
 def _unused(compiler: Compiler) -> Iterator[Fault]:
@@ -48,6 +53,16 @@ def _untestable(description: Description) -> Iterator[Fault]:
     for tag, node in description.tested.items():
         if tag not in description.used and not description.sections["transducer"]:
             yield node.fault(f"no word has the tag `{tag}`", suggest(tag, description.used))
+
+
+def _irregular(compiler: Compiler) -> Iterator[Fault]:
+    """An irregular form under a misspelt tag would block nothing. Declared tags have been checked already."""
+    paradigms = compiler.paradigms.by_name.values()
+    regular = {tag for paradigm in paradigms for tags in (paradigm.tags, *paradigm.lines) for tag in tags}
+    for key in [] if compiler.description.declared else compiler.stems.irregular_keys:
+        for tag in key.text().split():
+            if tag not in regular and (hint := suggest(tag, regular)):
+                yield key.fault(f"no paradigm has the tag `{tag}`", hint)
 
 
 def _stems(compiler: Compiler, lexicon: Lexicon) -> Iterator[Fault]:

@@ -51,7 +51,6 @@ class Description:
         self.files: list[str] = []
         self.sections: dict[str, list[Node]] = defaultdict(list)
         self.faults: list[Fault] = []
-        self.warnings: list[Fault] = []
         self._include(path, [])
         self.categories = self._categories()
         self.declared = {tag for tags in self.categories.values() for tag in tags}
@@ -102,6 +101,8 @@ class Description:
             raise key.fault("an entry needs a word and its readings", "Write them like this: dog: [N SG]")
         for item in value.items():
             for lemma, readings in item.pairs() if isinstance(item.value, dict) else [(key, item)]:
+                if readings.value == [] or (readings.value == "" and readings is not item):
+                    raise lemma.fault(f"the lemma `{lemma.text()}` has no readings")
                 for reading in readings.items() or [readings]:
                     text, count = counted(reading)
                     self.words[form].append((text_of(lemma), self.tags(text, reading), count))

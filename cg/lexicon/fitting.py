@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
+from functools import cache
 from unicodedata import normalize
 
 from cg.lexicon.analogy import shape
@@ -14,6 +15,8 @@ from cg.lexicon.writing import stems_section, words_section
 from cg.model import Reading
 from cg.tagmap import UPOS, TagMap
 
+PATIENCE = 25  # headings tried for a closer fit, once one explains every form
+
 Seen = list[tuple[str, Reading]]  # the forms of one lemma and part of speech, with their gold readings
 
 
@@ -24,15 +27,16 @@ class Fitting:
         self.trial = Trial(description)
         self.tagmap = tagmap
         self.unmapped = TagMap()
+        self.traits = cache(self._traits)
         self.counts = {
             (form, Reading(lemma, tags)): count
             for form, readings in listed_words(counts).items()
             for lemma, tags, count in readings
         }
         self.stems: dict[str, list[str]] = defaultdict(list)
-        self.lost: Counter[tuple[str, Reading]] = Counter()  # gold readings that nothing could be found for
+        self.lost: Counter[tuple[str, str]] = Counter()  # the forms and parts of speech that no reading was found for
 
-    def traits(self, reading: Reading, gold: bool = False) -> tuple[str, set[str]]:
+    def _traits(self, reading: Reading, gold: bool = False) -> tuple[str, set[str]]:
         """The part of speech and the finer labels."""
         labels = (self.unmapped if gold and reading.tags and reading.tags[0] in UPOS else self.tagmap).labels(reading)
         if labels.upos:
@@ -74,14 +78,15 @@ class Fitting:
             return
         written = _with_seams(lemma, seen[0][0], self.trial.stems.join)
         cased = [(form if form[:2] == written[:2] else written[:1] + form[1:].lower(), gold) for form, gold in seen]
-        best, chosen = (explained, 2.0 * len(seen)), ""
+        best, chosen, patience = (explained, 2.0 * len(seen)), "", PATIENCE
         for heading in self.trial.likely_headings(lemma):
             found = self.trial.readings(heading, written, {form for form, _ in cased})
             scores = [self.nearest(found.get(form, []), gold)[0] for form, gold in cased] if found else []
             if (score := (sum(map(bool, scores)), sum(scores))) > best:
                 best, chosen = score, heading
-                if sum(scores) == len(seen):
-                    break
+            patience -= best[0] == len(seen)
+            if best == (len(seen), len(seen)) or not patience:
+                break
         if chosen and written not in self.stems[chosen]:
             self.stems[chosen].append(written)
             self.trial.add(chosen, written)
@@ -98,7 +103,7 @@ class Fitting:
                 own = [Reading(gold.lemma, tuple(tag for tag in guess.tags if tag != GUESS)) for guess in guesses]
                 best = self.nearest(own, gold)[1][:1]
             if not best:
-                self.lost[form, gold] += round(count)
+                self.lost[form, self.traits(gold, True)[0]] += round(count)
             elif not lexicon.vocabulary.readings(form):  # listing a form ends its analysis as a compound
                 counts.update({(form, reading): 0 for reading in lexicon.tidy(lexicon.analyse(form))})
             for reading in best:

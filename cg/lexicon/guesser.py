@@ -84,10 +84,10 @@ class Step:
         lemmas: dict[Tags, str] = {}
         shares: dict[Tags, float] = {}
         classes: dict[Tags, float] = {}
-        for reading in sorted(scores, key=scores.__getitem__, reverse=True):
+        for reading, score in sorted(scores.items(), key=lambda item: -item[1]):
             lemmas.setdefault(reading.tags, reading.lemma)
-            shares[reading.tags] = shares.get(reading.tags, 0.0) + scores[reading]
-            classes[reading.tags[:1]] = classes.get(reading.tags[:1], 0.0) + scores[reading]
+            shares[reading.tags] = shares.get(reading.tags, 0.0) + score
+            classes[reading.tags[:1]] = classes.get(reading.tags[:1], 0.0) + score
         least = self.data["least"] * met * max(shares.values(), default=0.0)
         had = {reading.tags for reading in known}
         leaders, others = [], []

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from functools import cache
 from itertools import product
@@ -19,6 +20,7 @@ from cg.yamlfile import Node, quote
 LAST_PART = "like last part"
 HYPHENS = str.maketrans("\u2010\u2011", "--")
 SHORTEST_PART = 2
+_COUNT = re.compile(r"(\d{0,15}|[1-9]\d{0,2}(?:[ ,.]\d{3}){1,4})(?:[.,]0{1,2})?")
 
 
 class Item(NamedTuple):
@@ -47,6 +49,7 @@ class Import:
         word = word or (text_of(fields["word"]) if "word" in fields else "")
         classes = classes or (tuple(fields["class"].texts()) if "class" in fields else ())
         items = self._items(word, classes)
+        self.paradigms = [text_of(key) for key, _ in description.pairs("paradigms")]
         self.choices = cache(self._choices)
         self.trial = Trial(description, (h for item in items for choice in self.headings(item) or [] for h in choice))
         self.listed = {(stem.lemma, stem.heading) for stem in self.trial.stems.all}
@@ -71,18 +74,21 @@ class Import:
         needed += [(name,) for name in classes] if classes else [("class", "paradigm")]
         items = []
         for line, (text, *cells, tags, count) in read_sheet(self.text, self.file, needed, [("tags",), ("count",)]):
-            if count and not (count.isascii() and count.isdigit() and len(count) < 16):
+            if not (whole := _COUNT.fullmatch(count)):
                 raise fault_in(self.text, Place(self.file, line), f"the count `{count}` is not a plain whole number")
+            frequency = float(re.sub(r"\D", "", whole[1]) or 0)
             for values in product(*([value.strip() for value in cell.split(",")] for cell in cells)):
                 kind, name = values[0] if len(values) > 1 else "", " ".join(values).strip()
-                items.append(Item(line, text.translate(HYPHENS), kind, name, tags.replace(",", " "), float(count or 0)))
+                items.append(Item(line, text.translate(HYPHENS), kind, name, tags.replace(",", " "), frequency))
         return items
 
     def _choices(self, name: str) -> list[str] | None:
         for expression, headings in self.classes:
             if found := expression.fullmatch(name):
                 return None if headings == [LAST_PART] else [found.expand(heading) for heading in headings]
-        return [name] if name else None
+        first, space, rest = name.partition(" ")
+        alike = [known for known in self.paradigms if known.casefold() == first.casefold()]
+        return [(alike[0] if len(alike) == 1 else first) + space + rest] if name else None
 
     def headings(self, item: Item) -> list[list[str]] | None:
         """The alternatives for an item, each of one heading or more. None if it inflects like its last part."""

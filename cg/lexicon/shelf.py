@@ -63,8 +63,8 @@ class Rhymes:
         self.numbers: list[int] = data[1]
         self.models: list[Any] = data[2]
 
-    def ending_in(self, ending: str) -> list[tuple[Any, int]]:
-        """Each model and its number of examples, the commonest first."""
+    def ending_in(self, ending: str) -> list[tuple[int, int]]:
+        """The number of each model and its count of examples, the commonest first."""
         key = ending[::-1]
         numbers = self.numbers[bisect_left(self.texts, key) : bisect_left(self.texts, key + "\U0010ffff")]
-        return [(self.models[number], count) for number, count in Counter(numbers).most_common()]
+        return Counter(numbers).most_common()

@@ -38,6 +38,7 @@ class Stems:
         self.all: list[Stem] = []
         self.inflections: dict[InflectionData, int] = {}
         self.prefixes: dict[tuple[int, ...], int] = {(): 0}
+        self.irregular_keys: list[Node] = []
         self._regular: dict[str, list[tuple[str, int]]] = {}  # for each heading, its stems' names and inflections
 
     def read(self, key: Node, value: Node) -> None:
@@ -114,6 +115,7 @@ class Stems:
                     texts = [self._lemma(text_of(item), item)[1] for item in value.items()]
                     given[" ".join(words)] = [text + heading.marks for text in texts]
                 case _:
+                    self.irregular_keys.append(field)
                     forms.append((self.description.tags(field.text(), field, bool(value.items())), value))
         blocked = tuple(frozenset(tags) for tags, value in forms if not any(map(_is_also, value.items())))
         for name in paradigm.stems:

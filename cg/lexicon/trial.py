@@ -49,13 +49,16 @@ class Trial:
         rhymes += [lemma.lower()[-length:] + "a" for length in (4, 3, 2, 1)] + [""]
         for rhyme in rhymes:
             if rhyme not in self.ranked:
-                self.ranked[rhyme] = [heading for heading, _ in self.rhymes.ending_in(rhyme)]
+                self.ranked[rhyme] = [self.rhymes.models[n] for n, _ in self.rhymes.ending_in(rhyme)]
         return iter(dict.fromkeys([*(heading for rhyme in rhymes for heading in self.ranked[rhyme]), *self.headings]))
 
     def readings(self, heading: str, lemma: str, forms: Iterable[str]) -> dict[str, list[Reading]] | None:
         """The readings that `forms` would gain, or None if the paradigm cannot take the lemma at all."""
+        own = self.headings[heading]
+        if lemma.isalpha() and any(own.paradigm.stem(name, lemma + own.marks) is None for name in own.paradigm.stems):
+            return None  # quicker than a fault
         try:
-            stems = self.stems.regular(self.headings[heading], lemma, 0.0, self.node)
+            stems = self.stems.regular(own, lemma, 0.0, self.node)
         except Fault:
             return None
         vocabulary, found = self.lexicon.vocabulary, dict[str, list[Reading]]()

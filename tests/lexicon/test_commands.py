@@ -54,6 +54,7 @@ def test_generate_says_what_is_wrong(run):
         '\ufeffMy words\r\n\r\nClass;Note;LEMMA\r\nnoun;;cat\r\n;;\r\n"noun, verb";"a;b";play\r\n',
         "word\tclass\n cat \tnoun\nplay\tnoun, verb",
         "word,class\ncat,noun\nplay,noun, verb\n",
+        "word;class;count\ncat;NOUN;1.200\nplay;Noun;12,0\nplay;verb;\n",
         "word, class\ncat, noun\nplay, noun\nplay, verb\n",
     ],
 )

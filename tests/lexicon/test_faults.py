@@ -62,6 +62,11 @@ def test_check_lists_all_faults():
     assert [fault.place.line for fault in faults] == [4, 5]
 
 
+def test_check_finds_a_misspelt_irregular_tag():
+    [warning] = check("/f", {"/f": "paradigms: {v: {INF: '', PAST: ed}}\nstems: {v: [{go: {PATS: went}}]}"})[1]
+    assert (warning.message, warning.hint) == ("no paradigm has the tag `PATS`", "Did you mean PAST?")
+
+
 def test_check_warns():
     text = """symbols: [A]
 paradigms:

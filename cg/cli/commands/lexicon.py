@@ -93,7 +93,7 @@ def _induce(options: Namespace) -> None:
     text = fitting.yaml(options.only != "counts", options.only != "stems")
     _write(options.out, _made_by("induce", options.files) + text)
     if fitting.lost:
-        examples = ", ".join(f"{form} ({' '.join(read.tags[:1])})" for (form, read), _ in fitting.lost.most_common(10))
+        examples = ", ".join(f"{form} ({kind})" for (form, kind), _ in fitting.lost.most_common(10))
         print(f"Found no reading for {fitting.lost.total():,} words of the text, such as {examples}.", file=sys.stderr)
 
 
