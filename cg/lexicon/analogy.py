@@ -8,7 +8,7 @@ from typing import Any, Final, final
 
 from cg.lexicon.morphemes import Tags, citation
 from cg.lexicon.shelf import Rhymes
-from cg.lexicon.vocabulary import Vocabulary
+from cg.lexicon.vocabulary import BOUND, Vocabulary
 from cg.model import Reading
 
 LONGEST_RHYME: Final = 8
@@ -150,7 +150,7 @@ class StemAnalogy:
                     inflection, node = self.morphology.kind(model[0])
                     for path in self.morphology.paths(node, rest):
                         tags, broken = inflection.judge(opening.path + path)
-                        if broken is None and citation(path) is None:
+                        if broken is None and citation(path) is None and BOUND not in tags:
                             score = weight * LETTER ** (opening.end + len(rest))
                             for ending in opening.path + path:
                                 score *= ending.share

@@ -21,6 +21,7 @@ from cg.lexicon.settings import Settings
 from cg.lexicon.shelf import pack, pack_rhymes
 from cg.lexicon.spelling import EDGE, Rule
 from cg.lexicon.stems import Stems
+from cg.lexicon.vocabulary import BOUND
 from cg.yamlfile import Node, parse
 
 MOST_MODEL_COUNT = 10  # unknown words resemble rare words, not common ones
@@ -138,6 +139,7 @@ class Compiler:
             (form.lower() + shape(form), models.setdefault(form_model(form, lemma, tags), len(models)))
             for form in rare or (() if self.stems.all else words)
             for lemma, tags, _ in words[form]
+            if BOUND not in tags
         ]
         return {
             "words": pack(by_key),

@@ -15,6 +15,7 @@ from cg.lexicon.stems import Stems
 
 MOST_PREFIX_STATES = 20_000
 MOST_KEYS = 3  # for one stem
+MOST_EXPLORED = 150_000  # a rule that looks to the end of the word would lead through every form
 LONGEST_KEY = 6  # beyond the head
 
 Slots = tuple[int, ...]
@@ -110,7 +111,7 @@ class Index:
         """The first `length` letters of whatever can be written from here on, or fewer of them."""
         if not slots:
             return frozenset(filter(is_spelt, [state.close()[:length]]))
-        if depth > 8:
+        if depth > 8 or (len(self._beginnings) > MOST_EXPLORED and (slots, state, length) not in self._beginnings):
             return frozenset([""])
         if (slots, state, length) not in self._beginnings:
             found: set[str] = set()

@@ -108,6 +108,7 @@ def test_a_long_word_does_not_hang_the_compounder(length):
 def test_a_bound_form_is_only_a_first_part():
     lexicon = from_text(COMPOUNDS)
     assert [lexicon.known(word) for word in ("untie", "un", "tieun")] == [True, False, False]
+    assert all("P" not in reading.tags for reading in lexicon.lookup("fun").readings)
 
 
 def test_the_guess_chain(look):
