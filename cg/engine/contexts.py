@@ -62,10 +62,10 @@ class Contexts:
         test = self._walker(index, link, self._probe(link.set, careful, flags, link.sub, True), following)
         if flags & (t.SCANS | t.TRANSITIVE):
             if link.barrier != NONE:
-                test.barrier = self._probe(link.barrier, ANY, flags & t.LOOKS, 0, False)
+                test.barrier = self._probe(link.barrier, ANY, flags & (t.LOOKS | t.NOT), 0, False)
             if link.careful_barrier != NONE:
                 quorum = FIRST if flags & t.NOT else EVERY
-                test.careful_barrier = self._probe(link.careful_barrier, quorum, flags & t.LOOKS, 0, False)
+                test.careful_barrier = self._probe(link.careful_barrier, quorum, flags & (t.LOOKS | t.NOT), 0, False)
         if following is not None and link.next != NONE:
             following.follows_scan = not isinstance(test, Offset) or test.negated
         return test

@@ -115,7 +115,7 @@ class Editor:
     def set_variable(self, window: Window, name: str, value: str | None, announces: bool) -> None:
         self.epoch += 1
         self.variables[name] = value
-        if announces:
+        if announces or name in (window.announced or {}):
             window.announced = (window.announced or {}) | {name: value}
 
     def mark_end(self, window: Window) -> None:

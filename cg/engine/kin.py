@@ -77,7 +77,7 @@ class Family(Test):
     def _relatives(self, node: Node) -> list[Node]:
         flags, window = self.flags, node.window
         if flags & t.PARENT:
-            found = sorted(ancestors(flags, node), key=lambda one: one.rank())
+            found = sorted([one for one in ancestors(flags, node) if one.position], key=lambda one: one.rank())
         elif flags & t.CHILD:
             found = window.subtree(window.children(node)) if flags & t.TRANSITIVE else window.children(node)
         else:

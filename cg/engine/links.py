@@ -8,6 +8,7 @@ from typing import final
 
 from cg.engine.editor import Editor
 from cg.engine.window import Node, Window
+from cg.grammar.order import rank
 from cg.model import NO_HEAD, Links
 
 
@@ -44,6 +45,7 @@ class Numbering:
                     self.editor.attach(orphan, self.tree[number])
         if links.id:
             self.ids[links.id] = node
+        if links.id or links.relations:
             node.related()
         for name, target in links.relations:
             self.pointers.setdefault(target, []).append((node, name))
@@ -63,8 +65,9 @@ class Numbering:
             if node.relations is not None or print_ids:
                 links = Links() if links is None else links
                 links.id = node.id
-                for name, targets in sorted((node.relations or {}).items()):
-                    links.relations += [(name, id) for id in sorted([target.id for target in targets])]
+                relations = node.relations or {}
+                for name in sorted(relations, key=rank):
+                    links.relations += [(name, id) for id in sorted([target.id for target in relations[name]])]
             node.cohort.links = links
 
     def forget(self, window: Window) -> None:
@@ -80,6 +83,8 @@ class Numbering:
     def _number(self, node: Node, window: Window, base: int) -> int:
         if window.sentence is not None:
             return NO_HEAD if node.window is not window else node.position and node.position + base
+        if node.window.number < window.number:  # CG-3 has let go of that window
+            return NO_HEAD
         if self.options.dep_absolute:
             return node.id if node.position else 0
         return node.window.number * self.scale + node.position if self.editor.tree_spans else node.position

@@ -12,7 +12,7 @@ from cg.engine.window import Node
 from cg.grammar.graph import OPEN
 
 # In a unifying set, these bind the very tag that they match.
-WILD: Final = {'".*"r': '"', '".*"ri': '"', '"<.*>"r': '"<', '"<.*>"ri': '"<', "<.*>r": "<", "<.*>ri": "<"}
+WILD: Final = ('".*"r', '"<.*>"r', "<.*>r")
 
 
 class Matcher:
@@ -68,10 +68,11 @@ class Joined(Matcher):
                 if holds:
                     break
                 holds = operand.matches(trial, node, line)
+            elif operator == ord("^"):
+                if operand.matches(trial, node, line):
+                    return False
             elif holds:
                 holds = operand.matches(trial, node, line) == (operator == ord("+"))
-                if not holds and operator == ord("^"):
-                    break
         return holds
 
 
@@ -94,8 +95,7 @@ class Unifying(Matcher):
         chosen, exact = trial.bound[self.key]
         for at in chosen:
             if self.members[at].matches(trial, node, line):
-                found = self._exact(at, node, line) if exact else ""
-                return found == exact or (self.wilds[at].endswith("i") and found.casefold() == exact.casefold())
+                return not exact or self._exact(at, node, line) == exact
         return False
 
     def _bind(self, trial: Trial, node: Node, line: Line) -> bool:
@@ -111,7 +111,7 @@ class Unifying(Matcher):
         return bool(chosen)
 
     def _exact(self, at: int, node: Node, line: Line) -> str:
-        kind = WILD.get(self.wilds[at], "") if self.wilds[at] else ""
-        if kind == "<":
+        wild = self.wilds[at]
+        if wild == "<.*>r":
             return next(iter([tag for tag in line.reading.tags if tag.startswith("<") and tag.endswith(">")]), "")
-        return "" if not kind else f'"{line.reading.lemma}"' if kind == '"' else f'"<{node.state.form}>"'
+        return "" if not wild else f'"{line.reading.lemma}"' if wild == '".*"r' else f'"<{node.state.form}>"'

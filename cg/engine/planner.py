@@ -27,11 +27,12 @@ class Planner:
         guards, options = grammar.data["guards"], states.options
         self.states = states
         self.included = included
+        forced |= guards["rereading"] if options.compat else 0
         self.forced = (forced if options.plans else included) & included
         self.edge: list[int] = guards["edge"]
         choosing: int = 0 if spares else guards["selecting"] if options.unsafe else guards["choosing"]
         self.choosing = choosing
-        self.splitting: int = guards["splitting"] & choosing
+        self.splitting: int = guards["splitting"] & choosing & ~(guards["iffs"] if options.trace else 0)
         self.far = 0  # the rules with a guard somewhere farther off
         for slot in () if options.always_span else range(SOMEWHERE_LEFT, SLOTS):
             self.far |= included & ~self.edge[slot]

@@ -104,8 +104,8 @@ class Rule:
         return 0
 
     def _is_futile(self, node: Node, mask: int) -> bool:
-        if not self.action.chooses:
-            return False
+        if not self.action.chooses or (self.is_iff and self.action.traces and len(node.state.lines) > 1):
+            return False  # an IFF leaves its mark on readings that it spares
         bit = 1
         for line in node.state.lines:
             if not mask & bit and not line.protected:

@@ -13,6 +13,7 @@ from cg.engine.trial import Trial
 from cg.engine.window import Node
 from cg.grammar import tags
 from cg.grammar.graph import ALWAYS, NEVER
+from cg.grammar.order import in_order
 from cg.grammar.tables import CAPTURES, DYNAMIC, NONE, Grammar, Set, is_blocker, is_unifying
 
 MOST_TAGS: Final = 10_000  # made from variable strings, and kept
@@ -107,7 +108,7 @@ class Sets:
             if exact:
                 return [exact if text in WILD else text for text in self.listed(operands[chosen[0] + 1], trial)]
             operands = tuple([operands[at + 1] for at in chosen]) or operands[:1]
-        found = [text for entry in row.entries for text in entry]
+        found = [text for entry in (in_order(row.entries) if row.entries[1:] else row.entries) for text in entry]
         for operand in operands:
             found += self.listed(operand, trial)
         return found
@@ -118,11 +119,11 @@ class Sets:
             tag = tags.classify(text)
             if tag.kind != tags.VARSTRING:
                 break
-            text = self._filled(tag.body, trial)
+            text = self._filled(tag.body, trial, text.endswith("v") and not text.startswith(("VSTR:", "PSTR:")))
         return text
 
-    def _filled(self, body: str, trial: Trial) -> str:
-        """Captured text stays text: markers inside it are not read."""
+    def _filled(self, body: str, trial: Trial, escapes: bool) -> str:
+        """Captured text stays text: markers and backslashes inside it are not read."""
         body = body.removesuffix("v") if tags.classify(body).kind == tags.VARSTRING and body[0] in '"<' else body
         parts = [""]
         cases: list[str] = []
@@ -135,6 +136,8 @@ class Sets:
                 parts.append("")
             elif pair.startswith("$") and "1" <= pair[1:] <= "9" and int(pair[1]) <= len(trial.captures):
                 parts[-1] += trial.captures[int(pair[1]) - 1]
+            elif escapes and pair.startswith("\\") and pair[1:] not in "$%":
+                parts[-1] += pair[1:]
             elif index != NONE:
                 parts[-1] += "_".join(self.listed(index, trial))
                 end = body.find("}", at) + 1

@@ -19,6 +19,7 @@ from cg.engine.tagmatchers import Text as TextTag
 from cg.engine.trial import Trial
 from cg.engine.window import Node, Window
 from cg.grammar.graph import NEVER, OPEN
+from cg.grammar.order import rank
 from cg.grammar.tables import Grammar
 from cg.model import Cohort, Command, Sentence, Text
 
@@ -300,7 +301,7 @@ class Engine:
         self.variables = {}
 
     def _announce(self, variables: dict[str, str | None]) -> None:
-        for name in sorted(variables):
+        for name in sorted(variables, key=rank):
             value = variables[name]
             argument = name if value is None or value == "*" else f"{name}={value}"
             self.out.append(Command("REMVAR" if value is None else "SETVAR", argument))

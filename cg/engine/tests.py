@@ -97,15 +97,15 @@ class Prober(Probe):
             if matches and linked:
                 if self.flags & t.ATTACH:
                     trial.attach_line = line
+                found = PART if self.quorum == FIRST and at else HIT
                 if self.quorum != EVERY:
-                    return HIT if self.quorum == ANY or at == 0 else PART
-                found = HIT
+                    break
                 continue
             trial.captures, trial.bound = captures, bound
             if self.quorum == EVERY and (part is not None or not self.sub):
                 return PART if matches or found or self.matching(trial, node) else MISS
             found = PART if matches else found
-        if found != HIT:
+        if found != HIT or self.flags & t.NOT:
             trial.captures, trial.bound = captures, bound
         return found
 
@@ -169,7 +169,7 @@ class Test:
         else:
             found = self.probe.find(trial, node, self.next)
             result = MET if found == HIT else FAILED
-        if found != MISS and (self.first_only or result == MET):
+        if found != MISS and (self.first_only or (result == MET and found == HIT)):
             result |= STOP
             if not self.noted:
                 return result
@@ -206,7 +206,7 @@ class Test:
             trial.merge = node if flags & t.WITH else trial.merge
         result = self._look(trial, node) if trial.visits is None else self._recorded_look(trial, node, trial.visits)
         if node is trial.origin and node.position and (self.offset or flags & t.SCANS):
-            result = (result if self.negative else result & ~MET) | STOP
+            result = (result | MET if self.negative else result & ~MET) | STOP
         if result & BARRED:
             trial.barred = True
         if trial.met is not None and result & MET:

@@ -79,7 +79,8 @@ class Outward(Test):
     def walk(self, trial: Trial, node: Node) -> int:
         if self.flags & t.SELF and visit_self(self, trial, node) & (MET | STOP) == MET | STOP:
             return MET
-        sides = [step(node, self.flags, -1), step(node, self.flags, 1)]
+        sides = [step(node, 0, -1), step(node, 0, 1)]
+        at_edge = [side is None for side in sides]
         result = ABSENT
         while sides[0] is not None or sides[1] is not None:
             for side in range(2):
@@ -89,8 +90,8 @@ class Outward(Test):
                     if result & STOP and (result & MET or self.negative):
                         return result & MET
                     sides[side] = None if result & STOP else step(current, self.flags, side * 2 - 1)
-                elif side and self.negative and node is node.window.nodes[-1]:
-                    return ABSENT  # from a window's last cohort, CG-3 gives up after one step to the left
+                elif self.negative and at_edge[side]:
+                    return ABSENT  # CG-3 gives up if its first step to either side leaves the window
         return result & (MET | ABSENT)
 
 

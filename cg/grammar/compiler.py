@@ -11,6 +11,7 @@ from cg.grammar.resolver import Resolver
 from cg.syntax import tree
 from cg.syntax.parser import parse, parse_file
 from cg.syntax.places import fault_at
+from cg.syntax.source import StrayForm
 from cg.syntax.tags import unescape
 from cg.syntax.tree import Statement
 
@@ -52,15 +53,18 @@ class Compiler:
         slips = [
             (slip.message, (slip.place.file, slip.place.line, slip.place.column), slip.hint, slip.source)
             for slip in self.slips
-            if slip.place
+            if slip.place and not isinstance(slip, StrayForm)
         ]
         return self.resolved().plain(self.names) | {"slips": slips}
 
     def _file(self, path: str, static: bool) -> None:
         self.names.append(path)
         self.open.append(os.path.realpath(path))
-        self._take(parse_file(self.sources.text(path), path, self.slips.append), static)
+        self._take(self.parsed(path), static)
         self.open.pop()
+
+    def parsed(self, path: str) -> list[Statement]:
+        return parse_file(self.sources.text(path), path, self.slips.append)
 
     def _take(self, statements: list[Statement], static: bool) -> None:
         for statement in statements:

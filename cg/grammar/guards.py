@@ -24,7 +24,7 @@ SOMEWHERE: Final = 11
 SLOTS: Final = 12
 FAR: Final = 1_000_000
 
-UNDERSTOOD: Final = t.NOT | t.CAREFUL | t.SCANS | t.SET_MARK | t.ATTACH | t.WITH | t.NO_PASS | t.PASS | t.BRANCH
+UNDERSTOOD: Final = t.NOT | t.CAREFUL | t.SCANS | t.SET_MARK | t.ATTACH | t.WITH | t.PASS | t.BRANCH
 CHOOSING: Final = ("SELECT", "REMOVE", "IFF")
 
 
@@ -58,12 +58,19 @@ class Guards:
             "edge": [_number(bits) for bits in edge],
             "choosing": _number(["01"[self._chooses(rule)] for rule in rules]),
             "selecting": _number(["01"[self._chooses(rule) and rule.kind == "SELECT"] for rule in rules]),
+            "rereading": _number(["01"[any(self._is_reread(test) for test in rule.tests)] for rule in rules]),
+            "iffs": _number(["01"[rule.kind == "IFF"] for rule in rules]),
             "splitting": _number(["01"[self._chooses(rule) and self._is_exact(rule)] for rule in rules]),
         }
 
     def _chooses(self, rule: Rule) -> bool:
         """Whether the rule does nothing to a cohort of one reading."""
         return rule.kind in CHOOSING and not {"UNSAFE", "UNMAPLAST"}.intersection(rule.flags)
+
+    def _is_reread(self, index: int) -> bool:
+        """Whether --vislcg-compat, which reads a first NOT as NEGATE, spoils the guards of a test."""
+        link = self.links[index]
+        return bool(link.flags & t.NOT) and (link.next != NONE or bool(link.flags & t.CAREFUL))
 
     def _is_exact(self, rule: Rule) -> bool:
         """Whether the rule acts on just the readings that open its target's gate, and so never on all of them."""
@@ -114,6 +121,8 @@ class Guards:
             if link.flags & ~UNDERSTOOD or link.jump or link.template or link.options or (scans and negative):
                 break
             low, high = low + link.offset, high + link.offset
+            if negative and link.offset and low <= 0 <= high:  # --no-pass-origin makes NOT hold at the target
+                break
             if low == high and abs(low) <= REACH and (link.offset or not scans):
                 gate = self._near_gate(link)
                 offers += [(slot_at(low) if low else 0, gate, not negative)] if gate != ALWAYS else []

@@ -8,6 +8,7 @@ from typing import Final, final
 
 from cg.grammar import tags
 from cg.grammar.graph import ALWAYS, NEVER, Graph
+from cg.grammar.order import in_order
 from cg.grammar.patterns import compiled, has_groups, outline
 from cg.grammar.tables import (
     CAPTURES,
@@ -73,7 +74,7 @@ class Sets:
         index = self.known.get((name, operand), NONE)
         if index == NONE:
             if name.startswith("$$"):
-                members = [self.of_tags((entry,)) for entry in dict.fromkeys(self._offered(operand))]
+                members = [self.of_tags((entry,)) for entry in in_order(self._offered(operand))]
             else:
                 while len(self.rows[operand].operands) == 1:
                     operand = self.rows[operand].operands[0]
@@ -189,7 +190,7 @@ class Sets:
                 current = graph.all_of([current, self.gate(operand)])
             else:
                 if operator == "^" and not row.traits & DYNAMIC:
-                    allowed = graph.all_of([allowed], graph.all_of([current, self.gate(operand)]))
+                    allowed = graph.all_of([allowed], self.gate(operand))
                 current = graph.all_of([current], self.excluding_gate(operand))
         return graph.any_of([*alternatives, current])
 

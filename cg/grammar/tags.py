@@ -78,6 +78,8 @@ def _enclosed(text: str, closer: str) -> Tag:
     bare = body[1:-1] if closer == "/" else body
     if "l" in modifiers:
         return Tag(text, LINE, bare.replace("__", "(?:^|$| | .+? )"), folds)
+    if "r" in modifiers and folds and body in ('".*"', '"<.*>"', "<.*>"):
+        return Tag(text, LITERAL, text)  # in CG-3 these never match
     if "r" in modifiers:
         return Tag(text, REGEX, bare if closer == "/" else f"^{body}$", folds)
     return Tag(text, FOLDED, bare.casefold(), True)

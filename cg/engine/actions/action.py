@@ -81,7 +81,7 @@ class Action:
         """The mark in a trace."""
         name = self.row.name
         if name and self.editor.options.trace_name_only:
-            return name
+            return f"{keyword}:{name}"
         return f"{keyword}:{self.row.trace_line}:{name}" if name else f"{keyword}:{self.row.trace_line}"
 
     def marked(self, state: State, line: Line, sub: int = 0) -> Line:
@@ -101,6 +101,14 @@ class Action:
     def mark_first(self, firing: Firing) -> None:
         if self.traces:
             self.mark(firing.node, [firing.first()], self.sub)
+
+    def show(self, node: Node) -> None:
+        """Make a magic reading real, so that the cohort's links are printed."""
+        line = node.state.lines[0]
+        if line.magic:
+            node.state = draft = node.state.draft()
+            draft.lines[0] = self.states.retagged(draft, line, draft.form, line.reading.tags)
+            draft.lines[0].magic = False
 
     def mark_all(self, node: Node) -> None:
         self.mark(node, list(range(len(node.state.lines))), 0)

@@ -133,7 +133,10 @@ class MergeCohorts(Action):
         added = editor.insert(built(self, self.tags(self.row.lists[0], trial), place), place, True, merged[0])
         if "DETACH" not in self.row.flags:
             self._inherit(added, merged)
+        spaces = added.state.form.count(" ")
         for old in merged:
+            if spaces and old.cohort.text.startswith(" "):  # it is now inside the word
+                old.cohort.text, spaces = old.cohort.text[1:], spaces - 1
             self.mark_all(old)
             editor.remove(old)
         return CHANGED

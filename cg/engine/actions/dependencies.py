@@ -33,15 +33,16 @@ class SetParent(SeekingAction):
         if is_new and not self.allows_crossing and _crosses(first, second):
             return FAILED
         self.editor.attach(first, second)
+        self.show(firing.node)
         self.mark_first(firing)
         return CHANGED if is_new else FIRED
 
 
 def _crosses(child: Node, parent: Node) -> bool:
-    """Whether a cohort between the two has its parent outside them."""
-    low, high = min(child.rank(), parent.rank()), max(child.rank(), parent.rank())
-    heads = [node.parent for node in child.window.nodes if low < node.rank() < high]
-    return any(head is not None and not low <= head.rank() <= high for head in heads)
+    """CG-3's test: the two are not neighbours, and the head of the parent's own head lies outside them."""
+    low, high = min(child.id, parent.id), max(child.id, parent.id)
+    above = None if parent.parent is None else parent.parent.parent
+    return high - low > 1 and above is not None and not low <= above.id <= high
 
 
 @final

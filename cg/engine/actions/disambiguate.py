@@ -52,7 +52,8 @@ class Choose(ReadingAction):
     def _remove(self, state: State, indexes: list[int]) -> list[Line]:
         lines = state.lines
         if len(indexes) == len(lines) and not self.unsafe:
-            if not self.unmaps_last or (len(lines) == 1 and not lines[0].tagging.mappings):
+            if not self.unmaps_last:
+                state.lines = [self.marked(state, line, self.sub) for line in lines]
                 return []
             last = indexes.pop()
             if lines[last].tagging.mappings:

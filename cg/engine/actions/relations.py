@@ -15,6 +15,8 @@ from cg.engine.window import Node
 class Relate(SeekingAction):
     def join(self, first: Node, second: Node, firing: Firing, trial: Trial) -> int:
         names = [self.tags(one, trial) for one in self.row.lists]
+        self.show(first)
+        self.show(second)
         changed = False
         for direction, listed in enumerate(names):
             for name in listed:
