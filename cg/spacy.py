@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-import spacy
+from spacy.language import Language
 from spacy.pipeline import Sentencizer
 from spacy.tokens import Doc, Token
 from spacy.util import minibatch
@@ -13,21 +13,21 @@ from spacy.util import minibatch
 from cg.language import load
 
 
-@spacy.Language.factory(
+@Language.factory(
     "cg", default_config={"language": None}, assigns=["token.lemma", "token.pos", "token.tag", "token.morph"]
 )
 class Tagger:
     """Tags spaCy's own tokens. `language` is a bundled code or a folder, and by default the pipeline's code."""
 
-    def __init__(self, nlp: spacy.Language, name: str, language: str | None) -> None:
+    def __init__(self, nlp: Language, name: str, language: str | None) -> None:
         self.language = load(language or nlp.lang)
-        self.sentencizer = Sentencizer()  # type: ignore[no-untyped-call]
+        self.sentencizer = Sentencizer()
 
     def __call__(self, doc: Doc) -> Doc:
         return next(self.pipe([doc]))
 
     def pipe(self, docs: Iterable[Doc], batch_size: int = 128) -> Iterator[Doc]:
-        for batch in minibatch(docs, batch_size):
+        for batch in minibatch(docs, batch_size):  # type: ignore[no-untyped-call]
             sentences = [sentence for doc in batch for sentence in self._sentences(doc)]
             tagged = self.language.tag_words(([token.text for token in tokens] for tokens in sentences), one=True)
             for tokens, sentence in zip(sentences, tagged, strict=True):

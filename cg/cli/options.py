@@ -5,7 +5,8 @@ from __future__ import annotations
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from cg.cli import warn
-from cg.language import Language, load
+from cg.language import Language
+from cg.language.settings import find
 
 
 def add_language(parser: ArgumentParser) -> None:
@@ -16,6 +17,7 @@ def add_language(parser: ArgumentParser) -> None:
         "--grammar", metavar="FILE", action="append", help="rules in place of the language's; repeatable"
     )
     group.add_argument("--tagmap", metavar="FILE", action="append", default=[], help="a tag map before the language's")
+    group.add_argument("--allow-external", action="store_true", help="let EXTERNAL rules start programs")
 
 
 def add_stages(parser: ArgumentParser) -> None:
@@ -30,7 +32,8 @@ def given(options: Namespace) -> bool:
 
 
 def language(options: Namespace) -> Language:
-    return load(options.language, lexicon=options.lexicon, grammars=options.grammar, tagmaps=options.tagmap, warn=warn)
+    settings = find(options.language, options.lexicon, options.grammar, options.tagmap)
+    return Language(settings, warn, options.allow_external)
 
 
 def positive(text: str) -> int:

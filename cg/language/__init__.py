@@ -29,10 +29,12 @@ def load(
     grammars: Path | Sequence[Path] | None = None,
     tagmaps: Path | Sequence[Path] = (),
     warn: Warn | None = None,
+    allow_external: bool = False,
 ) -> Language:
     """A bundled language by its code, or the one in a folder. `lexicon` and `grammars` replace its own."""
     folder, words = (None if path is None else os.fspath(path) for path in (name, lexicon))
-    return Language(find(folder, words, None if grammars is None else _paths(grammars), _paths(tagmaps)), warn)
+    settings = find(folder, words, None if grammars is None else _paths(grammars), _paths(tagmaps))
+    return Language(settings, warn, allow_external)
 
 
 def _paths(paths: Path | Sequence[Path]) -> list[str]:
@@ -48,9 +50,10 @@ def _warn(fault: Fault) -> None:
 class Language:
     """`warn` takes the faults that do not stop the work. By default they become Python warnings."""
 
-    def __init__(self, settings: Settings, warn: Warn | None = None) -> None:
+    def __init__(self, settings: Settings, warn: Warn | None = None, allow_external: bool = False) -> None:
         self.settings = settings
         self.warn = warn or _warn
+        self.allow_external = allow_external  # EXTERNAL rules may start programs
         self._grammars: dict[str, Grammar] = {}
         self._tiebreakers: dict[str, TieBreaker] = {}
         self._rules: dict[tuple[str, str, bool], Rules] = {}
@@ -132,18 +135,15 @@ class Language:
         return stages + [self._stage("syntax", path, trace, observer) for path in settings.syntax if syntax]
 
     def _stage(self, kind: str, path: str, trace: bool, observer: Any) -> Rules:
-        """An engine is kept for what it has learnt of the words, unless it holds the state of a text."""
         from cg.engine import Engine, Options
 
-        stage = self._rules.get((kind, path, trace)) if observer is None else None
-        if stage is None:
-            grammar = self.grammar(path)
-            stage = Rules(
-                kind, path, grammar, Engine(grammar, Options(trace=trace), observer, lambda fault: self.warn(fault))
-            )
-            if observer is None and not stage.crosses:
-                self._rules[kind, path, trace] = stage
-        return stage
+        if observer is None and (kind, path, trace) in self._rules:
+            return self._rules[kind, path, trace]
+        grammar, options = self.grammar(path), Options(trace)
+        options.allow_external = self.allow_external
+        options.print_dep = grammar.has_dependencies  # or a sentence's numbers would depend on those before it
+        stage = Rules(kind, path, grammar, lambda: Engine(grammar, options, observer, lambda fault: self.warn(fault)))
+        return stage if observer is not None else self._rules.setdefault((kind, path, trace), stage)
 
     def tag(
         self,

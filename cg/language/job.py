@@ -127,7 +127,7 @@ class Job:
 
     def _windows(self, format: str, stream: BufferedIOBase, file: str, first: Stage | None) -> Iterator[list[Outgoing]]:
         """An analysed stream in the windows of the `first` grammar and with its rules applied, or else in sentences."""
-        windows = first.engine if isinstance(first, Rules) else Windows()
+        windows = first.new_engine() if isinstance(first, Rules) else Windows()
         for items in streams.reader(format, stream, file, self._settings(), self.language.warn):
             bare = [item for item in items if isinstance(item, Cohort) and not item.word.readings]
             for cohort in bare:

@@ -38,16 +38,23 @@ class Stage:
 class Rules(Stage):
     """One grammar file."""
 
-    def __init__(self, kind: str, name: str, grammar: Grammar, engine: Engine) -> None:
-        super().__init__(kind, name, lambda sentences: list(engine.tag(sentences)))
-        self.engine = engine
+    def __init__(self, kind: str, name: str, grammar: Grammar, new_engine: Callable[[], Engine]) -> None:
+        super().__init__(kind, name, self._apply)
         self.grammar = grammar
         self.crosses = grammar.crosses_windows
+        self.new_engine = new_engine
+        self._idle: Engine | None = None
+
+    def _apply(self, sentences: list[Sentence]) -> None:
+        """The engine is kept for what it knows of the words, unless it holds a text's state or was interrupted."""
+        engine, self._idle = self._idle or self.new_engine(), None
+        deque(engine.tag(sentences), 0)
+        self._idle = None if self.crosses else engine
 
     def stream(self, batches: Iterable[list[Sentence]]) -> Iterator[list[Sentence]]:
         if not self.crosses:
             return super().stream(batches)
-        return batched(self.engine.tag(chain.from_iterable(batches)))
+        return batched(self.new_engine().tag(chain.from_iterable(batches)))
 
 
 def batched(sentences: Iterable[Sentence]) -> Iterator[list[Sentence]]:

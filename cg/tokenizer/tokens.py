@@ -32,6 +32,7 @@ SHAPES: Final = [
     r"[@#]\p{L}\w*",
     r"(?:\p{L}\p{M}*\.){2,12}(?!\w|\.\.)|\p{L}(?:\.\p{L}){1,12}(?![\w'’])",
     r"\p{Lu}\p{M}*\.$",
+    r"[\U0001F1E6-\U0001F1FF]{2}",  # a flag, which \X finds only by counting all before it
     f"(?P<emoticon>{EMOTICON})",
 ]
 MARKS: Final = r"[.!?]+|[-=]{1,3}>|([-=*_~+<>$/#|])\1+|``|''|‘‘|’’"
@@ -104,7 +105,7 @@ class Cutter:
         if self.general is None:
             self.general = self.compile()
         match = self.general.match(run, start)
-        end: int = match.end()
+        end = int(match.end())
         short = self.abbreviation(run, start, end)
         if short is not None:
             tokens.append(short)
