@@ -9,8 +9,8 @@ from cg.language import Language
 from cg.language.settings import find
 
 
-def add_language(parser: ArgumentParser) -> None:
-    group = parser.add_argument_group("language (by default the current folder's, else en)")
+def add_language(parser: ArgumentParser, title: str = "language (by default the current folder's, else en)") -> None:
+    group = parser.add_argument_group(title)
     group.add_argument("-l", "--language", metavar="LANGUAGE", help="a bundled code (en, hi, fi) or a folder")
     group.add_argument("--lexicon", metavar="FILE", help="a lexicon or transducer in place of the language's")
     group.add_argument(
