@@ -6,12 +6,15 @@ from __future__ import annotations
 
 from typing import Any, Final, final
 
-from cg.lexicon.morphemes import Tags, citation
+from cg.lexicon.morphemes import Path, Tags, citation
 from cg.lexicon.shelf import Rhymes
 from cg.lexicon.vocabulary import BOUND, Vocabulary
 from cg.model import Reading
 
 LONGEST_RHYME: Final = 8
+LONGEST_STEM_RHYME: Final = 5
+LONGEST_ENDINGS: Final = 25
+FOLLOWING: Final = 2  # letters after a head that choose among the models
 MOST_FORM_MODELS: Final = 150  # for one rhyme
 MOST_STEM_MODELS: Final = 16
 MOST_REMEMBERED: Final = 100_000
@@ -22,7 +25,8 @@ LETTER: Final = 8.0  # how much likelier a stem's model is for each further lett
 
 KEEP, LOWER, CAPITALIZE = range(3)
 FormModel = tuple[Tags, str, str, int]  # tags; what the lemma drops and adds; its letter case
-StemModel = tuple[int, str, str, str]  # kind; what the lemma drops from the head and adds; heading
+# A kind of stem; what the lemma drops from the head and adds; its heading; the texts of which one follows the head.
+StemModel = tuple[int, str, str, str, tuple[str, ...]]
 Scores = dict[Reading, float]
 
 
@@ -123,54 +127,67 @@ class StemAnalogy:
         self.morphology = vocabulary.morphology
         self.rhymes = Rhymes(packed)
         self.paradigms = paradigms
-        self.remembered: dict[str, list[tuple[StemModel, int]]] = {}
+        self.remembered: dict[str, dict[str, list[tuple[int, int]]]] = {}
 
-    def models(self, rhyme: str) -> list[tuple[StemModel, int]]:
+    def models(self, rhyme: str) -> dict[str, list[tuple[int, int]]]:
+        """The commonest models of the heads with this rhyme, by the letters that can follow the head."""
         known = self.remembered.get(rhyme)
         if known is None:
             if len(self.remembered) > MOST_REMEMBERED:
                 self.remembered = {}
-            rows: list[tuple[StemModel, int]] = [
-                (self.rhymes.models[n], count) for n, count in self.rhymes.ending_in(rhyme)
-            ]
-            if self.paradigms:
-                rows = [row for row in rows if row[0][3].partition(" ")[0] in self.paradigms]
-            known = self.remembered[rhyme] = rows[:MOST_STEM_MODELS]
+            known = self.remembered[rhyme] = {}
+            for row in self.rhymes.ending_in(rhyme):
+                model: StemModel = self.rhymes.models[row[0]]
+                if not self.paradigms or model[3].partition(" ")[0] in self.paradigms:
+                    for start in model[4]:
+                        if len(known.setdefault(start, [])) < MOST_STEM_MODELS:
+                            known[start].append(row)
         return known
+
+    def weights(self, head: str, rest: str, label: str) -> dict[int, float]:
+        weights: dict[int, float] = {}
+        starts = [rest[:length] for length in range(min(len(rest), FOLLOWING) + 1)]
+        weight = 1.0
+        for length in range(min(len(head), LONGEST_STEM_RHYME) + 1):
+            models = self.models(head[len(head) - length :] + label)
+            if not models:
+                break
+            for start in starts:
+                if start in models:
+                    for number, count in models[start]:
+                        weights[number] = weights.get(number, 0.0) + count * weight
+            weight *= LETTER
+        return weights
 
     def proposals(self, word: str, kind: str) -> list[tuple[Reading, str, float]]:
         """Each reading that `word` would have if its lemma were listed, with the heading for it and a score."""
         key = self.vocabulary.key(word)
         found = []
         for opening in self.morphology.openings(key):
-            for end in range(len(key), max(opening.end, len(key) - 25), -1):
+            label = f"{kind}{opening.number} "
+            for end in range(len(key), max(opening.end, len(key) - LONGEST_ENDINGS), -1):
                 head, rest = key[opening.end : end], key[end:]
                 spelt = word[opening.end : len(word) - len(rest)] if word.endswith(rest) else head
-                for model, weight in self.weights(head, kind + str(opening.number) + " ").items():
-                    inflection, node = self.morphology.kind(model[0])
-                    for path in self.morphology.paths(node, rest):
-                        tags, broken = inflection.judge(opening.path + path)
-                        if broken is None and citation(path) is None and BOUND not in tags:
-                            score = weight * LETTER ** (opening.end + len(rest))
-                            for ending in opening.path + path:
-                                score *= ending.share
-                            lemma = spelt.removesuffix(model[1]) + model[2]
-                            for own in self.paradigms.get(model[3].partition(" ")[0], [()]):
-                                shown = tags[: len(tags) - len(inflection.trailing)] + own if own else tags
-                                found.append((Reading(lemma, shown), model[3], score))
+                for number, weight in self.weights(head, rest, label).items():
+                    model: StemModel = self.rhymes.models[number]
+                    for tags, share in self.inflect(model, opening.path, rest) if head.endswith(model[1]) else []:
+                        reading = Reading(spelt.removesuffix(model[1]) + model[2], tags)
+                        found.append((reading, model[3], weight * share * LETTER ** (opening.end + len(rest))))
         return found
 
-    def weights(self, head: str, label: str) -> dict[StemModel, float]:
-        weights: dict[StemModel, float] = {}
-        for length in range(min(len(head), 5) + 1):
-            rows = self.models(head[len(head) - length :] + label)
-            if not rows:
-                break
-            weight = LETTER**length
-            for model, count in rows:
-                if head.endswith(model[1]):
-                    weights[model] = weights.get(model, 0.0) + count * weight
-        return weights
+    def inflect(self, model: StemModel, prefixes: Path, rest: str) -> list[tuple[Tags, float]]:
+        """The tags of each form of `model` with these letters after the head, and its share of all the forms."""
+        found = []
+        inflection, node = self.morphology.kind(model[0])
+        for path in self.morphology.paths(node, rest):
+            tags, broken = inflection.judge(prefixes + path)
+            if broken is None and citation(path) is None and BOUND not in tags:
+                share = 1.0
+                for ending in prefixes + path:
+                    share *= ending.share
+                for own in self.paradigms.get(model[3].partition(" ")[0], [()]):
+                    found.append((tags[: len(tags) - len(inflection.trailing)] + own if own else tags, share))
+        return found
 
     def scores(self, word: str, kind: str) -> Scores:
         scores: Scores = {}

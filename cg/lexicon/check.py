@@ -29,6 +29,7 @@ def check(path: str, unsaved: Mapping[str, str] | None = None) -> tuple[list[Fau
         *_untestable(compiler.description),
         *_stems(compiler, lexicon),
         *_irregular(compiler),
+        *_slow(compiler),
     ]
 
 
@@ -63,6 +64,14 @@ def _irregular(compiler: Compiler) -> Iterator[Fault]:
         for tag in key.text().split():
             if tag not in regular and (hint := suggest(tag, regular)):
                 yield key.fault(f"no paradigm has the tag `{tag}`", hint)
+
+
+def _slow(compiler: Compiler) -> Iterator[Fault]:
+    for node, rule in zip(compiler.description.items("spelling"), compiler.rules, strict=True):
+        positions = (pair for _, _, _, right in rule for pair in enumerate(right[1]))
+        if any(negated and not letters and follow & (2 << n) for n, (letters, negated, follow) in positions):
+            hint = "Say how far to look, as in `_ non-Vowel* Mark`. Before the `_`, `Any*` costs nothing."
+            yield node.fault("`Any*` after `_` leaves the word undecided to its end, which makes lookup slow", hint)
 
 
 def _stems(compiler: Compiler, lexicon: Lexicon) -> Iterator[Fault]:

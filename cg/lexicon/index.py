@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from cg.diagnostics import Fault, Place
-from cg.lexicon.analogy import StemModel, edit, shape
+from cg.lexicon.analogy import FOLLOWING, StemModel, edit, shape
 from cg.lexicon.morphology import MOST_ENDINGS, Entry, Kind
 from cg.lexicon.shelf import pack, pack_rhymes
 from cg.lexicon.spelling import EDGE, State, is_spelt
@@ -32,7 +32,8 @@ class Index:
         self.key = key
         self.numbers: dict[tuple[int, State], int] = {}
         self.kinds: list[Kind] = []
-        self.keys: list[list[str]] = []  # for each kind
+        self.keys: list[tuple[str, ...]] = []  # for each kind,
+        self.starts: list[tuple[str, ...]] = []  # and their first letters
         self.models: dict[StemModel, int] = {}
         self.examples: list[tuple[str, int]] = []
         self._beginnings: dict[tuple[Slots, State, int], frozenset[str]] = {}
@@ -86,15 +87,18 @@ class Index:
             if kind == len(self.kinds):
                 self.kinds.append((inflection, prefixes + text))
                 self.keys.append(self.keys_after(self.inflections[inflection][0], state))
+                self.starts.append(_shortest({key[:FOLLOWING] for key in self.keys[kind]}))
             entry = lemma, text, kind, count, len(head)
             for key in self.keys[kind]:
                 entries[head + key].append(entry)
             if heading and EDGE not in text and " " not in lemma:
-                model = self.models.setdefault((kind, *edit(head, self.key(lemma)), heading), len(self.models))
+                model = self.models.setdefault(
+                    (kind, *edit(head, self.key(lemma)), heading, self.starts[kind]), len(self.models)
+                )
                 self.examples.append((f"{head}{shape(lemma)}{opening} ", model))
         return pack(entries)
 
-    def keys_after(self, slot: int, state: State) -> list[str]:
+    def keys_after(self, slot: int, state: State) -> tuple[str, ...]:
         """A few texts, one of which follows the head in every form.
 
         The rules hold back letters that seldom change, so the head alone would leave many stems to try for each word.
@@ -105,7 +109,7 @@ class Index:
             if len(longer) > MOST_KEYS:
                 break
             keys = longer
-        return sorted(key for key in keys if not any(key != other and key.startswith(other) for other in keys))
+        return _shortest(keys)
 
     def beginnings(self, slots: Slots, state: State, length: int, depth: int) -> frozenset[str]:
         """The first `length` letters of whatever can be written from here on, or fewer of them."""
@@ -125,3 +129,8 @@ class Index:
                     found.add(written)
             self._beginnings[slots, state, length] = frozenset(filter(is_spelt, found))
         return self._beginnings[slots, state, length]
+
+
+def _shortest(keys: Collection[str]) -> tuple[str, ...]:
+    """Without those that start with another, so that no word matches two."""
+    return tuple(sorted(key for key in keys if not any(key != other and key.startswith(other) for other in keys)))

@@ -74,6 +74,7 @@ paradigms:
   idle: {Y: y if Z}
 stems:
   noun: [a, a]
+spelling: [a -> b / _ Any* c]
 """
     assert [f"{fault.place.line}: {fault.message}" for fault in check("/f", {"/f": text})[1]] == [
         "3: no ending says `from pl`",
@@ -82,6 +83,7 @@ stems:
         "4: no word has the tag `Z`",
         "6: `a` is already under this heading, on line 6",
         "6: `a` has no forms",
+        "7: `Any*` after `_` leaves the word undecided to its end, which makes lookup slow",
     ]
 
 
