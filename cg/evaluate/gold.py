@@ -62,8 +62,12 @@ class Gold:
         self.columns = [column for column in Values._fields if given.get(column, features)]
         self._values: dict[Reading, Values] = {}
         self._distances: dict[tuple[Word, Truth], tuple[int, ...]] = {}
-        truths = {word: tuple(self._read(reading, source) for reading in word.readings) for word in types}
-        self.truths = [truths[word] for word in self.words]
+        self._truths = {word: tuple(self._read(reading, source) for reading in word.readings) for word in types}
+        self.truths = list(map(self._truths.__getitem__, self.words))
+
+    def truth(self, word: Word) -> Truth:
+        """Of a word of the tagged text."""
+        return self._truths[word]
 
     def untagged(self) -> list[Sentence]:
         """A copy of the sentences for a language to work on."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections import Counter
 from collections.abc import Iterable
+from itertools import islice
 from typing import Any
 
 from cg.evaluate.errors import commonest, errors
@@ -71,6 +72,13 @@ def is_right(gold: Gold, word: Word, truth: Truth, column: str) -> bool:
 
 def hits(gold: Gold, words: list[Word], column: str) -> list[bool]:
     return [is_right(gold, word, truth, column) for word, truth in zip(words, gold.truths, strict=True)]
+
+
+def by_part(gold: Gold, trials: list[list[Snapshot]], column: str) -> list[float | None]:
+    """The accuracy of each trial, where they are of successive parts of the text."""
+    parts = [snapshots[-1].words for snapshots in trials]
+    right = iter(hits(gold, [word for words in parts for word in words], column))
+    return [percent(sum(islice(right, len(words))), len(words)) for words in parts]
 
 
 def accuracy(gold: Gold, counts: Cases, column: str) -> float | None:

@@ -43,11 +43,7 @@ def tables(report: Report) -> dict[str, Table]:
             ["", "All", "Known", "Unknown", "Most frequent"],
             [[NAMES[column], *row.values()] for column, row in report["accuracy"].items()],
         ),
-        "stages": Table(
-            f"{name} after each stage",
-            ["Stage", "", "Recall", "Precision", "Values a word", "Readings a word", "Ambiguous", "Errors"],
-            [list(stage.values()) for stage in report["stages"]],
-        ),
+        "stages": by_stage(report["stages"], report["column"]),
         "ambiguity": _ambiguity(report, name),
         "confusion": _confusion(report["confusion"], name),
     }
@@ -61,6 +57,11 @@ def tables(report: Report) -> dict[str, Table]:
         header = [name, "Other's", "Words better", "Words worse", "p"]
         found["against"] = Table(f"Against {against['name']}", header, [row])
     return {key: table for key, table in found.items() if table.rows}
+
+
+def by_stage(stages: list[Report], column: str) -> Table:
+    header = ["Stage", "", "Recall", "Precision", "Values a word", "Readings a word", "Ambiguous", "Errors"]
+    return Table(f"{NAMES[column]} after each stage", header[: len(stages[0])], [list(row.values()) for row in stages])
 
 
 def _error(error: Report) -> list[Any]:

@@ -23,9 +23,13 @@ def candidates(readings: tuple[Reading, ...]) -> tuple[Reading, ...]:
     return readings or (BLANK,)
 
 
+def is_secondary(tag: str) -> bool:
+    return len(tag) > 2 and (tag[0] == "<" and tag[-1] == ">" or tag.startswith('"<'))
+
+
 def plain_tags(reading: Reading) -> tuple[str, ...]:
     """The tags of a reading and its sub-readings, without `<secondary>` ones. The first is its part of speech."""
-    own = tuple([tag for tag in reading.tags if not (tag.startswith(("<", '"<')) and tag.endswith((">", '>"')))])
+    own = tuple([tag for tag in reading.tags if not is_secondary(tag)])
     return own if reading.sub is None else own + plain_tags(reading.sub)
 
 

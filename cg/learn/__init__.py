@@ -1,0 +1,1 @@
+"""Learns rules and tie-breakers from tagged text."""

@@ -1,0 +1,80 @@
+"""What a placeholder in a template stands for, such as `$pos` or `$suffix`."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable
+
+from cg.grammar.tags import LITERAL, classify, is_form
+from cg.learn.board import START, Attribute, Operand
+from cg.model import Reading, Word
+from cg.syntax.tags import escape
+from cg.syntax.tree import Tags
+from cg.tagmap import is_feature
+from cg.tiebreak.chain import is_secondary
+
+LONGEST_SUFFIX = 4
+LONGEST_PREFIX = 3
+
+
+def tags_of(_: Word, reading: Reading) -> Tags:
+    return reading.tags
+
+
+def form_of(word: Word, _: Reading) -> str:
+    return "" if word is START else word.form
+
+
+def lemma_of(_: Word, reading: Reading) -> str:
+    return reading.lemma
+
+
+def plain(tags: Tags) -> Tags:
+    """The tags that a rule can name, as it must write them, without `<secondary>` ones."""
+    named = [tag for tag in tags if not is_secondary(tag) and classify(tag).kind == LITERAL]
+    return tuple([escape(tag) for tag in named if not tag.startswith(("^", '"')) and tag != "<<<"])
+
+
+def _class(tags: Tags) -> list[Operand]:
+    own = tuple([tag for tag in plain(tags) if not is_feature(tag)])
+    return [own] if own else []
+
+
+def _word(form: str) -> list[Operand]:
+    """A few letters, such as ß, do not come back from another case as they were."""
+    if not form or not form.isprintable():
+        return []
+    lower = form.lower()
+    folds = lower != form.upper() and lower == form.casefold() and len(lower) == len(form)
+    return [(f'"<{escape(lower)}>"i' if folds else f'"<{escape(form)}>"',)]
+
+
+def _lemma(lemma: str) -> list[Operand]:
+    usable = lemma and lemma.isprintable() and lemma != ">>>" and not is_form(f'"{lemma}"')
+    return [(f'"{escape(lemma)}"',)] if usable else []
+
+
+def _affixes(pattern: str, affixes: Iterable[str]) -> list[Operand]:
+    """Only letters and their marks, which mean nothing special in a regular expression."""
+    return [(pattern.format(affix),) for affix in affixes if all(unicodedata.category(c)[0] in "LM" for c in affix)]
+
+
+def _suffixes(form: str) -> list[Operand]:
+    return _affixes('"<.+{}>"r', [form[-size:] for size in range(1, min(LONGEST_SUFFIX + 1, len(form)))])
+
+
+def _prefixes(form: str) -> list[Operand]:
+    return _affixes('"<{}.+>"r', [form[:size] for size in range(1, min(LONGEST_PREFIX + 1, len(form)))])
+
+
+ATTRIBUTES = {
+    "$word": Attribute(form_of, _word),
+    "$lemma": Attribute(lemma_of, _lemma),
+    "$suffix": Attribute(form_of, _suffixes),
+    "$prefix": Attribute(form_of, _prefixes),
+    "$pos": Attribute(tags_of, lambda tags: [(tag,) for tag in plain(tags)[:1]]),
+    "$tag": Attribute(tags_of, lambda tags: [(tag,) for tag in plain(tags)[1:]]),
+    "$pos-tag": Attribute(tags_of, lambda tags: [(plain(tags)[0], tag) for tag in plain(tags)[1:]]),
+    "$class": Attribute(tags_of, _class),
+}
+PLACEHOLDERS = (*ATTRIBUTES, "$shape", "$set")

@@ -1,0 +1,96 @@
+"""What a rule could do to each word: its possible actions, and the readings that each would keep."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from cg.learn.board import Operand, Table
+from cg.learn.contexts import Scene
+from cg.learn.styles import Style
+from cg.lexicon.lexicon import LIKELIEST
+from cg.syntax import tree
+from cg.tiebreak.lattice import Array
+
+AGREEING = (-1, 1, -2, 2)
+WRONG = 32  # a tally holds the wrong count this many bits above the right one
+
+
+class Action(NamedTuple):
+    """A rule without its template's tests."""
+
+    kind: str
+    target: Operand
+    tests: tuple[tree.Test, ...] = ()
+
+
+Batch = tuple[list[Action], Array, Array, Array]  # actions; and for each offer its action, place and kept readings
+
+
+class Offers:
+    """`tallies` has a row for each place and a column for each action, and says how right or wrong it is there."""
+
+    def __init__(self, scene: Scene, style: Style, categories: dict[str, list[Operand]]) -> None:
+        board, numbers = scene.board, dict[Action, int]()
+        columns = []
+        for actions, action, place, kept in [*_plain(scene, style), *_agreeing(scene, style, categories)]:
+            right, wrong = style.outcome(board, place, board.live[place], kept)
+            first_time = np.array([action not in numbers for action in actions], bool)
+            number = np.array([numbers.setdefault(action, len(numbers)) for action in actions], np.intp)
+            worthy = first_time & (np.bincount(action, right, len(actions)) >= style.least)
+            felt = np.flatnonzero(worthy[action] & (right + wrong > 0))
+            columns.append((number[action[felt]], place[felt], kept[felt], right[felt] + (wrong[felt] << WRONG)))
+        action, place, kept, tally = map(np.concatenate, zip(*columns, strict=True))
+        self.actions = list(numbers)
+        self.tests = np.array([len(action.tests) for action in numbers], np.intp)
+        shape = len(board.type), len(numbers) + 1
+        self.tallies: Any = sparse.csr_array((tally, (place, action)), shape)
+        self._kept: Any = sparse.csc_array((kept, (place, action)), shape)
+        self.places = np.flatnonzero(np.diff(self.tallies.indptr))
+        self.useful = np.zeros(len(board.type), np.int32)
+        self.useful[place[tally >> WRONG == 0]] = 1
+        self.risks = np.bincount(action, tally >> WRONG > 0, shape[1]) / np.bincount(action, None, shape[1]).clip(1)
+
+    def at(self, action: int, places: Array) -> tuple[Array, Array]:
+        """Those of the places where the action does something, and the readings that it keeps there."""
+        start, end = self._kept.indptr[action : action + 2]
+        offered = self._kept.indices[start:end]
+        found = np.minimum(offered.searchsorted(places.astype(offered.dtype)), end - start - 1)
+        found = found[offered[found] == places]
+        return offered[found], self._kept.data[start:end][found]
+
+
+def _partial(scene: Scene, target: Operand) -> tuple[Table, Array]:
+    """The sets that some but not all readings of a word match, and the place of each."""
+    table = scene.present(target)
+    table = table.where(table.masks != np.repeat(scene.board.live, table.sizes))
+    return table, table.rows()
+
+
+def _plain(scene: Scene, style: Style) -> Iterator[Batch]:
+    for kind, *target in map(str.split, style.actions):
+        table, places = _partial(scene, tuple(target))
+        kept = table.masks if kind == "SELECT" else scene.board.live[places] & ~table.masks
+        yield [Action(kind, name) for name in table.names], table.values, places, kept
+
+
+def _agreeing(scene: Scene, style: Style, categories: dict[str, list[Operand]]) -> Iterator[Batch]:
+    """Keep the readings that agree with a neighbour: all of its readings, or its likeliest if the style renews that."""
+    board, seen = scene.board, scene.likeliest if style.renews else scene.board.live
+    (own, places), theirs = _partial(scene, ("$tag",)), scene.present(("$tag",)).within(seen)
+    theirs = theirs.where(theirs.masks == np.repeat(seen, theirs.sizes))
+    for name, members in categories.items():
+        belongs = np.array([value in members for value in own.names], bool)
+        value = np.full(len(board.type), -1)
+        value[theirs.rows()[belongs[theirs.values]]] = theirs.values[belongs[theirs.values]]
+        cells = np.flatnonzero(belongs[own.values])
+        for offset in AGREEING:
+            others, inside = board.neighbours(places[cells], offset)
+            agree = cells[inside & (value[others] == own.values[cells])]
+            link = tree.Link(f"{offset}C", tree.Expression(("$$" + name,)))
+            if style.renews:
+                link = tree.Link(str(offset), tree.Expression(((LIKELIEST,), "$$" + name), ("+",)))
+            yield [Action("SELECT", "$$" + name, ((link,),))], np.zeros_like(agree), places[agree], own.masks[agree]

@@ -1,0 +1,98 @@
+"""Counts what every filling of every template would do, and picks a round's rules greedily.
+
+Counting is one sparse product a template: contexts by places, times places by actions.
+"""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from cg.learn.contexts import Scene, Survey
+from cg.learn.offers import WRONG, Offers
+from cg.learn.styles import Style
+from cg.learn.templates import Template
+from cg.syntax import tree
+from cg.tiebreak.lattice import Array, spread, starts
+
+SPARE = 20  # candidates weighed for each rule wanted
+
+
+class Proposal(NamedTuple):
+    rule: tree.Rule
+    risk: float
+
+
+class Candidates(NamedTuple):
+    """Of one template: each has a score, an action, its tests' values, and a stretch of `places` where they hold."""
+
+    template: Template
+    scores: Array
+    actions: Array
+    values: Array
+    begins: Array
+    ends: Array
+    places: Array
+
+
+class Shortlist:
+    def __init__(self, scene: Scene, offers: Offers, style: Style, templates: list[Template], size: int) -> None:
+        self.scene = scene
+        self.offers = offers
+        self.style = style
+        self.most = SPARE * size
+        survey = Survey(scene, offers.places, offers.useful, style.places)
+        self.groups = [self._candidates(survey, template) for template in templates]
+
+    def _candidates(self, survey: Survey, template: Template) -> Candidates:
+        values, sizes, places = survey.contexts(template)
+        bounds, tallies = np.append(starts(sizes), len(places)), self.offers.tallies
+        counts = (
+            sparse.csr_array((np.ones(len(places), np.int64), places, bounds), (len(sizes), tallies.shape[0])) @ tallies
+        )
+        cells = np.flatnonzero(counts.data & (1 << WRONG) - 1 >= self.style.least)
+        wrong, right = np.divmod(counts.data[cells], 1 << WRONG)
+        actions = counts.indices[cells]
+        scores = self.style.score(right, wrong, self.offers.risks[actions], self.offers.tests[actions] + len(template))
+        cells, scores = cells[scores > 0], scores[scores > 0]
+        contexts, actions = counts.indptr.searchsorted(cells, "right") - 1, counts.indices[cells]
+        best = np.lexsort((contexts, actions, -scores))[: self.most // 2]
+        used, which = np.unique(contexts[best], return_inverse=True)
+        begins, kept = starts(sizes[used])[which], places[spread(bounds[used], sizes[used])].astype(np.int32)
+        return Candidates(
+            template, scores[best], actions[best], values[used[which]], begins, begins + sizes[used[which]], kept
+        )
+
+    def proposals(self) -> Iterator[Proposal]:
+        """The best rules, each scored on what those before it leave. Of equals, an earlier template's comes first."""
+        heap = [(-s, g, n) for g, group in enumerate(self.groups) for n, s in enumerate(group.scores.tolist())]
+        heap = heapq.nsmallest(self.most, heap)
+        board, live = self.scene.board, self.scene.board.live.copy()
+        while heap:
+            _, number, index = heapq.heappop(heap)
+            group = self.groups[number]
+            action = group.actions[index]
+            places, kept = self.offers.at(action, group.places[group.begins[index] : group.ends[index]])
+            before = live[places]
+            acts = np.flatnonzero((kept & before != 0) & (kept & before != before))
+            if len(acts) < self.style.places:
+                continue
+            places, before, after = places[acts], before[acts], kept[acts] & before[acts]
+            right, wrong = self.style.outcome(board, places, before, after)
+            risk, tests = float(self.offers.risks[action]), int(self.offers.tests[action]) + len(group.template)
+            score = self.style.score(int(right.sum()), int(wrong.sum()), risk, tests)
+            if score > 0 and heap and (-score, number, index) > heap[0]:
+                heapq.heappush(heap, (-score, number, index))
+            elif score > 0:
+                live[places] = after
+                yield Proposal(self._rule(group, index), risk)
+
+    def _rule(self, group: Candidates, index: int) -> tree.Rule:
+        kind, target, tests = self.offers.actions[group.actions[index]]
+        values = zip(group.template, group.values[index], strict=True)
+        own = tuple(test.filled(self.scene.tables.of(test.wanted).names[value]) for test, value in values)
+        return tree.Rule(kind, tree.Expression((target,)), (*tests, *own))

@@ -1,0 +1,112 @@
+"""The two styles of learning: what rules may do, what counts as right, and which are good enough."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from cg.learn.board import Board
+from cg.tiebreak.lattice import Array
+
+PRECISION = 99.5
+
+
+class Style(ABC):
+    """A rule needs a right count of `least`, from as many `places`.
+
+    `actions` are keywords with the targets that they may take. With `renews`, a word whose likeliest reading has gone
+    gets that tag on all the others.
+    """
+
+    name: str
+    renews: bool
+    actions: tuple[str, ...]
+    least: int
+    places: int
+
+    @abstractmethod
+    def outcome(self, board: Board, places: Array, before: Array, after: Array) -> tuple[Array, Array]:
+        """How right and how wrong it is to go from one set of readings to the other, at each place."""
+
+    @abstractmethod
+    def score(self, right: Any, wrong: Any, risk: Any, tests: Any) -> Any:
+        """Above 0 for a rule worth having, or for each of an array of them.
+
+        `risk` is the share of words on which its action is wrong, whatever the context. `tests` is how many it has.
+        """
+
+    @abstractmethod
+    def rounds(self) -> Iterator[int]:
+        """Gets ready for each round of the search, and gives the most rules to take in it."""
+
+
+class Eliminate(Style):
+    """Removes readings. A rule is wrong where it removes the last right one, and else right wherever it acts."""
+
+    name = "eliminate"
+    renews = False
+    actions = (
+        *("SELECT $pos", "SELECT $class", "SELECT $tag", "SELECT <likeliest>"),
+        *("REMOVE $pos", "REMOVE $class", "REMOVE $tag", "REMOVE <rare>", "REMOVE $pos <rare>"),
+    )
+    ROUNDS = ((0.25, 30), (0.5, 70), (1, 120), (1, 180), (1, 250), (1, 10_000))  # share of the errors allowed, rules
+    DOUBT = 1.0
+    POW = 0.5
+    SIMPLER = 0.5
+    PENALTY = 0.5
+    LEAST = 20
+
+    def __init__(self, precision: float, words: int) -> None:
+        self.allowance = self.limit = 1 - precision / 100
+        self.doubt = self.DOUBT * min(1.0, words / 20_000)
+        self.least = self.places = max(3, min(self.LEAST, words // 500))
+
+    def outcome(self, board: Board, places: Array, before: Array, after: Array) -> tuple[Array, Array]:
+        fair, best = board.fair[places] & before, board.best[places] & before
+        wrong = np.where(best, best, fair) & after == 0
+        return ((fair != 0) & ~wrong).astype(np.int64), ((fair != 0) & wrong).astype(np.int64)
+
+    def score(self, right: Any, wrong: Any, risk: Any, tests: Any) -> Any:
+        """Each test was picked from many, and may have missed the action's errors by luck."""
+        safe = wrong + self.doubt * tests * risk**self.POW <= max(self.allowance, 1e-4) * (right + wrong)
+        gain = right - wrong * self.PENALTY / max(self.limit, 1e-4)
+        return gain * self.SIMPLER**tests * (safe & (right >= self.least))
+
+    def rounds(self) -> Iterator[int]:
+        for share, size in self.ROUNDS:
+            self.allowance = self.limit * share
+            yield size
+
+
+class Brill(Style):
+    """Corrects each word's most frequent reading (Brill 1995). A part of speech counts for more than other tags."""
+
+    name = "brill"
+    renews = True
+    actions = ("SELECT $pos", "SELECT $class", "SELECT $tag")
+    ROUNDS = (30, 70, 150, 300, 10_000)
+    POS = 2
+    PENALTY = 1.0
+    PLACES = 2
+    COST = 0.0
+
+    def __init__(self) -> None:
+        self.places = self.PLACES
+        self.least = self.places * self.POS
+
+    def outcome(self, board: Board, places: Array, before: Array, after: Array) -> tuple[Array, Array]:
+        fair, best = board.fair[places], board.best[places]
+        old, new = (
+            np.where(first & fair, self.POS, 0) + (first & best != 0) for first in (before & -before, after & -after)
+        )
+        gain = (new - old).clip(-self.POS, self.POS)
+        return np.maximum(gain, 0), np.maximum(-gain, 0)
+
+    def score(self, right: Any, wrong: Any, risk: Any, tests: Any) -> Any:
+        return right - wrong * self.PENALTY - self.least + 1 - self.COST * tests
+
+    def rounds(self) -> Iterator[int]:
+        return iter(self.ROUNDS)
