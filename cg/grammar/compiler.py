@@ -59,8 +59,9 @@ class Compiler:
 
     def _file(self, path: str, static: bool) -> None:
         self.names.append(path)
+        statements = self.parsed(path)
         self.open.append(os.path.realpath(path))
-        self._take(self.parsed(path), static)
+        self._take(statements, static)
         self.open.pop()
 
     def parsed(self, path: str) -> list[Statement]:
@@ -70,11 +71,11 @@ class Compiler:
         for statement in statements:
             node = statement.node
             if isinstance(node, tree.Setting) and node.keyword.startswith("INCLUDE"):
-                self._include(statement, node.items[0][0], static or node.keyword.endswith("STATIC"))
+                self.include(statement, node.items[0][0], static or node.keyword.endswith("STATIC"))
             elif not (static and isinstance(node, tree.Rule | tree.Section)):
                 self.statements.append(statement)
 
-    def _include(self, statement: Statement, written: str, static: bool) -> None:
+    def include(self, statement: Statement, written: str, static: bool) -> None:
         name = os.path.expanduser(os.path.expandvars(unescape(written)))
         path = os.path.join(os.path.dirname(statement.place.file), name)
         if not os.path.isfile(path):

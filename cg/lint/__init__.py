@@ -30,24 +30,26 @@ class Parts(Protocol):
 
 def check(
     *grammars: Path,
-    lexicon: Path | None = None,
+    lexicon: Path | Lexicon | None = None,
     learned: Sequence[Path] = (),
     samples: Sequence[Path] = (),
     format: str | None = None,
     unsaved: Mapping[str, str] | None = None,
     warn: Warn | None = None,
 ) -> list[Finding]:
-    """What is wrong in grammar files, each run by itself, and in their lexicon.
+    """What is wrong in grammar files, each run by itself, and in their lexicon unless it is given loaded.
 
     Of `learned` grammars, only errors are reported. `samples` are files of analysed text, in `format` if their names
     and contents do not show it. `unsaved` holds text that stands in for files, by path.
     """
     texts = {os.path.abspath(path): text for path, text in (unsaved or {}).items()}
-    findings = check_lexicon(os.fspath(lexicon), texts) if lexicon else []
-    words = sound_lexicon(os.fspath(lexicon), texts) if lexicon else None
+    if isinstance(lexicon, str | os.PathLike):
+        findings, words = check_lexicon(os.fspath(lexicon), texts), sound_lexicon(os.fspath(lexicon), texts)
+    else:
+        findings, words = [], lexicon
     sample = Sample.of_files(_paths(samples), format, warn) if samples else None
     written, made = _paths(grammars), _paths(learned)
-    inspection = Inspection(written, made, words, sample, texts, any_tag=bool(lexicon) and words is None)
+    inspection = Inspection(written, made, words, sample, texts, any_tag=lexicon is not None and words is None)
     return in_order(findings) + inspection.findings()
 
 

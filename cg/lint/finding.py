@@ -36,7 +36,7 @@ class Finding(Fault):
     place: Place
 
     def __init__(self, kind: str, fault: Fault, width: int = 0) -> None:
-        super().__init__(fault.message, fault.place or Place(""), fault.hint, fault.source)
+        super().__init__(fault.message, fault.place or Place(""), fault.hint or "Mend or remove it.", fault.source)
         self.args = (kind, fault, width)
         self.kind = kind
         self.width = width

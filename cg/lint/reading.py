@@ -30,14 +30,6 @@ class Gathered(Compiler):
         except Fault as fault:
             self.findings.append(Finding("syntax", fault))
 
-    def _file(self, path: str, static: bool) -> None:
-        self.names.append(path)
-        self.open.append(os.path.realpath(path))
-        try:
-            self._take(self.parsed(path), static)
-        finally:
-            self.open.pop()
-
     def parsed(self, path: str) -> list[Statement]:
         try:
             text = self.unsaved.get(os.path.abspath(path))
@@ -50,9 +42,9 @@ class Gathered(Compiler):
             self.findings.append(Finding("ignored-form" if isinstance(slip, StrayForm) else "missing-semicolon", slip))
         return read.statements
 
-    def _include(self, statement: Statement, written: str, static: bool) -> None:
+    def include(self, statement: Statement, written: str, static: bool) -> None:
         try:
-            super()._include(statement, written, static)
+            super().include(statement, written, static)
         except Fault as fault:
             self.findings.append(Finding("grammar", fault))
 
@@ -61,27 +53,25 @@ class Gathered(Compiler):
         return not any(finding.level == "error" for finding in self.findings)
 
     def wrongs(self, survey: Survey) -> Iterator[Finding]:
-        """The resolver's faults, but for the uses of what a statement that could not be read would have defined."""
+        """The resolver's faults, but for the uses of what an unread statement or file may have defined."""
         lost: set[str] = set()
         if self.findings:
             for text in self.texts.values():
                 lost.update(re.findall(r"(?mi)^\s*(?:LIST|SET|TEMPLATE)\s+([^\s=]+)", text))
             lost -= {*survey.definitions, *survey.resolver.templates}
+        if any(finding.kind == "grammar" for finding in self.findings):  # an INCLUDE failed
+            lost |= set(map(bare, survey.named)) - set(survey.definitions)
         for statement, wrong in survey.resolver.wrongs:
-            if lost.isdisjoint([bare(wrong.word), *wrong.word.split("/")]):
-                yield Finding.at("grammar", statement, wrong.word, wrong.message, wrong.hint or "Mend or remove it.")
+            name = bare(wrong.word)
+            if lost.isdisjoint([name, *name.split("/")]):
+                yield Finding.at("grammar", statement, wrong.word, wrong.message, wrong.hint)
 
 
-def fits(paths: list[str], lexicon: str) -> bool:
-    """Whether most of the plain tags that these grammars name are the lexicon's."""
-    from cg.lexicon import load
-
+def fits(paths: list[str], tags: frozenset[str] | None) -> bool:
+    """Whether most of the plain tags that these grammars name are among a lexicon's `tags`."""
     nodes = [statement.node for path in paths for statement in Gathered(path, {}).statements]
     operands = {operand for node in nodes for expression in walk.tested(node) for operand in expression.operands}
     operands -= {node.name for node in nodes if isinstance(node, List | Set)}
     operands |= {item for node in nodes if isinstance(node, List) for item in node.items}
     named = {tag for each in operands for tag in (each.split("/") if isinstance(each, str) else each) if tag.isalnum()}
-    try:
-        return len(named & (load(lexicon).tags or named)) * 2 >= len(named)
-    except Fault:
-        return True  # so that the lexicon's faults are reported
+    return len(named & (tags or named)) * 2 >= len(named)

@@ -59,6 +59,10 @@ def _quote(raw: str, tag: str) -> Slip | None:
     if '"' not in tag or re.match(r"\^?(?:[VP]STR:|META:|L?VAR:|/.*/[ril]+$)", tag):
         return None
     tag = tag.removeprefix("^")
+    if tag.startswith("/"):
+        return "misplaced-quote", f"the pattern {raw} ends here, unclosed", "Write each space in it as `\\ `."
+    if inside := re.fullmatch(r'("<.+>)([ri]{1,2})"', raw):
+        return "misplaced-quote", f"the {inside[2]} of {raw} is inside the quotes", f'Write {inside[1]}"{inside[2]}.'
     pieces = re.fullmatch(r'(["<]+)([^\W\d][^"<>]*)([">]+)([ri]*)', tag)
     if pieces and (pieces[1], pieces[3]) not in (('"', '"'), ('"<', '>"')) and not (pieces[4] and pieces[3][-1] == '"'):
         return "misplaced-quote", f"{raw} is neither a word form nor a lemma", f'Write "<{pieces[2]}>"{pieces[4]}.'

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from cg.lexicon import Lexicon
 
 TELLING = 100  # times that two tags would have met by chance, for their never meeting to tell something
-LARGE_FAMILY = 10
+LARGE_FAMILY = 5
 NEAR = 0.85  # difflib's ratio: about one letter in four or five
 
 
@@ -85,6 +85,8 @@ class Sample:
                 for reading in word.readings:
                     parts = list(_parts(reading))
                     self.lemmas.update(part.lemma for part in parts)
+                    if reading.sub:  # a compound built from its parts, which an analyser may also list whole
+                        self.lemmas.add(word.form)
                     self.lemmas_of.setdefault(word.form, {})[reading.lemma] = None
                     seen.add((reading.lemma, frozenset(word.static).union(*(part.tags for part in parts))))
         self.kinds.update(tags for _, tags in seen)
@@ -124,8 +126,8 @@ class Sample:
         return self.folded[near[0]] if near else ""
 
     def may_miss(self, tag: str) -> bool:
-        """Whether the tag is of a family too large for any sample, as semantic tags are."""
-        return bool(_family(tag)) and self.families[_family(tag)] >= LARGE_FAMILY
+        """Whether the tag may come from an earlier grammar, or is of a family too large for any sample."""
+        return tag.startswith("@") or bool(_family(tag)) and self.families[_family(tag)] >= LARGE_FAMILY
 
     def apart(self, tags: frozenset[str]) -> list[str]:
         return list(next((pair for pair in combinations(sorted(tags), 2) if self._apart(*pair)), ()))

@@ -122,5 +122,11 @@ def _hedges(statement: Statement, meant: list[str]) -> bool:
 
 
 def _rests_on_unseen(node: tree.Node, is_unseen: Callable[[str], bool]) -> bool:
-    """A list that serves several analysers holds some tags of each, and is sound if one of its items is."""
-    return not isinstance(node, tree.List) or all(any(map(is_unseen, item)) for item in node.items)
+    """A set that serves several analysers holds some tags of each, and is sound if one of its alternatives is."""
+    if isinstance(node, tree.List):
+        return all(any(map(is_unseen, item)) for item in node.items)
+    for operands, operators in walk.tested(node):
+        unseen = [isinstance(operand, tuple) and any(map(is_unseen, operand)) for operand in operands]
+        if all(unseen) if set(operators) == {"OR"} else any(unseen):
+            return True
+    return False

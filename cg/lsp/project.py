@@ -17,7 +17,7 @@ from cg.lint.inspection import Inspection
 from cg.lint.reading import Gathered
 
 YAML = (".yaml", ".yml")
-GRAMMARS = (".cg3", ".cg", ".rlx")
+GRAMMARS = (".cg3", ".rlx")
 LEXICON_KEY = re.compile(r"(?m)^(?:words|paradigms|stems|guess|spelling|compounds):")
 
 Texts = Mapping[str, str]

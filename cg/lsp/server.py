@@ -12,7 +12,7 @@ from pygls.uris import from_fs_path
 import cg
 from cg.files import read_text
 from cg.lsp.document import Document
-from cg.lsp.project import YAML, Checker, Report, Texts, project_of
+from cg.lsp.project import GRAMMARS, YAML, Checker, Report, Texts, project_of
 from cg.lsp.symbols import Spot, Symbols
 from cg.lsp.views import Views
 
@@ -39,7 +39,7 @@ class Server(LanguageServer):
         source = self.workspace.get_text_document(uri)
         path = os.path.abspath(source.path)
         self.documents.pop(uri, None)
-        if is_open:
+        if is_open and (path.endswith(GRAMMARS + YAML) or source.language_id in ("cg", "cg3")):
             self.documents[uri] = Document(path, source.source.replace("\r\n", "\n").replace("\r", "\n"))
         self.lexicons_are_stale |= saved or path.endswith(YAML)
         self.changes += 1

@@ -26,6 +26,7 @@ TOKEN_TYPES = {
     "label": "function",
 }
 LEGEND = types.SemanticTokensLegend(list(TOKEN_TYPES.values()), [])
+ENCODINGS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 NEEDLESS = ("unused-set", "redefined-set", "duplicate-rule", "dead-rule")
 KINDS = {
     tree.Rule: types.SymbolKind.Function,
@@ -41,9 +42,10 @@ class Views:
 
     def __init__(self, codec: PositionCodec) -> None:
         self.codec = codec
+        self.encoding, self.unit = ENCODINGS.get(codec.encoding or "", ENCODINGS["utf-16"])
 
     def units(self, text: str) -> int:
-        return len(text) if text.isascii() else int(self.codec.client_num_units(text))
+        return len(text.encode(self.encoding, "replace")) // self.unit
 
     def offset(self, document: Document, position: types.Position) -> int:
         line = document.lines[position.line] if position.line < len(document.lines) else ""
@@ -105,14 +107,14 @@ class Views:
         """Five numbers a token, its place being relative to the token before. None may span lines."""
         numbers = {role: number for number, role in enumerate(TOKEN_TYPES)}
         data: list[int] = []
-        last_line = last_column = 0
+        last_line = last_offset = 0
         for role, low, high in document.lexemes(start, end):
             line, column = document.line_and_column(low)
-            column = self.units(document.lines[line][:column])
             for part in document.text[low:high].split("\n"):
                 if part:
                     number = numbers["word" if role == "tag" and part[0] == '"' else role]
-                    data += line - last_line, column - last_column * (line == last_line), self.units(part), number, 0
-                    last_line, last_column = line, column
-                line, column = line + 1, 0
+                    gap = document.text[last_offset if line == last_line else low - column : low]
+                    data += line - last_line, self.units(gap), self.units(part), number, 0
+                    last_line, last_offset = line, low
+                line, column, low = line + 1, 0, low + len(part) + 1
         return types.SemanticTokens(data)

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from cg.lint import KINDS, check
+from cg.language import load
+from cg.lint import KINDS, check, check_language
 
 LEXICON = """words:
   the: [DET]
@@ -66,6 +67,8 @@ def assert_one(findings, kind, place, words):
         ('SELECT (<"that">) ;', "misplaced-quote", "2:9", 'Write "<that>"'),
         ('"<that" SELECT N ;', "misplaced-quote", "2:1", 'Write "<that>"'),
         ('LIST X = "a""b" ; SELECT X ;', "misplaced-quote", "2:10", "one tag"),
+        ('SELECT ("<.*a>r") ;', "misplaced-quote", "2:9", 'Write "<.*a>"r'),
+        ('SELECT (/"a" N/l) ;', "misplaced-quote", "2:9", "each space"),
         ("SELECT (“dog”) ;", "misplaced-quote", "2:9", 'Write "dog"'),
         ('SELECT (".*ing") ;', "missing-r", "2:9", 'Write ".*ing"r'),
         ('SELECT ("c\u0430t") ;', "look-alike", "2:9", 'CYRILLIC SMALL LETTER A | Write "cat"'),
@@ -161,11 +164,16 @@ def test_one_run_reports_everything_and_nothing_twice(folder):
     ]
 
 
+def test_a_missing_file_is_not_reported_again_at_each_use_of_its_sets():
+    assert_one(found("INCLUDE absent.cg3 ;\nSELECT $$A IF (1 B) ;"), "grammar", "1:9", "no file absent.cg3")
+
+
 def test_the_command_checks_a_language(cg, folder):
     (folder / "language.yaml").write_text("lexicon: words.yaml\ngrammars: [g.cg3]\nsyntax: s.cg3\n")
     (folder / "sets.cg3").write_text("LIST NOUN = N ;\nLIST VERB = V ;\nLIST SPARE = A ;\n")
     (folder / "g.cg3").write_text("INCLUDE sets.cg3 ;\nSELECT NOUN IF (-1 DET) ;\n")
     (folder / "s.cg3").write_text("INCLUDE sets.cg3 ;\nMAP (@V) VERB ;\n")
+    assert [finding.kind for finding in check_language(load(folder).settings)] == ["unused-set"]
     done = cg("check", cwd=folder)
     assert (done.returncode, done.stdout.splitlines()[0]) == (
         1,

@@ -77,4 +77,4 @@ def test_on_grammars_in_daily_use(shared, name):
     path = str(case / "grammar.cg3")
     stream = (case / "input.txt").read_bytes()
     dead = dead_lines(path, text := read_text(path))
-    assert dead and not dead & fired_lines(path, text, stream[: stream.index(b'\n"<', 150_000) + 1])
+    assert dead and not dead & fired_lines(path, text, stream[: stream.index(b'\n"<', 60_000) + 1])

@@ -9,6 +9,7 @@ examples:
 
 from __future__ import annotations
 
+import gc
 import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
@@ -19,7 +20,8 @@ from cg.cli.terminal import colour, paint
 from cg.diagnostics import suggest
 from cg.formats.gold import FORMATS
 from cg.language.settings import Settings, find
-from cg.lint import KINDS, Finding, check
+from cg.lexicon import Lexicon
+from cg.lint import KINDS, Finding, check, sound_lexicon
 from cg.lint.reading import fits
 
 
@@ -36,9 +38,9 @@ def main(options: Namespace) -> int:
     ignored = {kind for kinds in options.ignore for kind in kinds.split(",")}
     for kind in ignored.difference(KINDS):
         raise WrongCall(f"no finding is of the kind {kind}. {suggest(kind, KINDS, 'The kinds: ' + ', '.join(KINDS))}")
-    parts = _settings(options)
-    grammars, lexicon = [*parts.grammars, *parts.syntax], parts.lexicon or None
-    samples = options.sample
+    gc.disable()  # checking makes many objects, and keeps them to the end
+    parts, lexicon = _subject(options)
+    grammars, samples = [*parts.grammars, *parts.syntax], options.sample
     found = check(*grammars, lexicon=lexicon, learned=parts.learned, samples=samples, format=options.format, warn=warn)
     findings = [finding for finding in found if finding.kind not in ignored]
     if options.json:
@@ -53,21 +55,26 @@ def main(options: Namespace) -> int:
 
         load(parts.tagmaps)
     counts = ", ".join(f"{count} {kind}" for kind, count in Counter(f.kind for f in findings).most_common())
-    print(f"Checked {', '.join(filter(None, [lexicon, *grammars]))}: {counts or 'nothing found'}.", file=sys.stderr)
+    against = f" with {parts.lexicon}" if parts.lexicon else ""
+    print(f"Checked {', '.join(grammars) or 'no grammar'}{against}: {counts or 'nothing found'}.", file=sys.stderr)
     return int(bool(findings))
 
 
-def _settings(options: Namespace) -> Settings:
-    """Grammars given alone are checked against the default language's lexicon only if they are written in its tags."""
-    grammars = [*options.files, *(options.grammar or ())] or None
-    bare = Settings(parts={"grammars": grammars})
-    is_alone = grammars and not (options.language or options.lexicon)
-    if is_alone and options.sample:
-        return bare
-    settings = find(options.language, options.lexicon, grammars, options.tagmap)
-    if grammars:
-        settings.syntax = []
-    return bare if is_alone and not fits(settings.grammars, settings.lexicon) else settings
+def _subject(options: Namespace) -> tuple[Settings, Lexicon | str | None]:
+    """The files to check, and their lexicon: its path if it is to be checked too, or loaded if it only serves."""
+    grammars = [*options.files, *(options.grammar or ())]
+    if not grammars or options.lexicon:
+        parts = find(options.language, options.lexicon, grammars or None, options.tagmap)
+        return parts, parts.lexicon
+    parts = Settings(parts={"grammars": grammars})
+    if options.sample and not options.language:
+        return parts, None
+    path = find(options.language).lexicon
+    lexicon = sound_lexicon(path, {})
+    if lexicon and not (options.language or fits(grammars, lexicon.tags)):  # they are for another analyser
+        return parts, None
+    parts.lexicon = path
+    return parts, lexicon or path
 
 
 def _painted(finding: Finding) -> str:

@@ -6,6 +6,7 @@ It needs the extra: pip install 'cg-tagger[lsp]'
 
 from __future__ import annotations
 
+import gc
 from argparse import ArgumentParser, Namespace
 from importlib.util import find_spec
 
@@ -21,5 +22,6 @@ def main(options: Namespace) -> int:
         raise Fault("cg lsp needs pygls, which is not installed", None, "Install it: pip install 'cg-tagger[lsp]'")
     from cg.lsp.features import server
 
+    gc.set_threshold(500_000, 2, 2)  # a check makes many objects, which are garbage only after the next
     server.start_io()
     return 0
