@@ -1,10 +1,9 @@
 """Times `cg run` and `cg proc` beside vislcg3 and cg-proc on nine grammars in daily use.
 
-    python benchmarks/grammars.py [--reference FOLDER] [CASE...]
+    python benchmarks/grammars.py [--reference FOLDER] [--tenfold] [CASE...]
 
 Each figure is the CPU time of the whole process, the best of several runs, and cg's output is checked. The peer is
-the build on PATH where that gives the expected output, and else the one in FOLDER. It is timed twice: on the text
-grammar, and on the binary one that its cg-comp makes.
+the build on PATH where that gives the expected output, and else the one in FOLDER.
 """
 
 import argparse
@@ -34,11 +33,13 @@ class Run(NamedTuple):
 
 
 class Bench:
-    def __init__(self, scratch: Path, reference: Path | None) -> None:
+    def __init__(self, scratch: Path, reference: Path | None, tries_tenfold: bool) -> None:
+        self.tries_tenfold = tries_tenfold
         self.scratch = scratch
         self.output = scratch / "output.txt"
         self.folders = [Path(found).parent for found in [shutil.which("vislcg3")] if found]
         self.folders += [reference.resolve()] if reference else []
+        self.wrong: list[str] = []  # cases where cg's output is not the expected one
         os.environ["CG_CACHE"] = str(scratch / "cache")
 
     def once(self, command: list[str], folder: Path, source: Path) -> Run:
@@ -58,17 +59,14 @@ class Bench:
         with self.output.open("rb") as got, (case / "expected.txt").open("rb") as expected:
             return _digest(got) == _digest(expected)
 
-    def peer(self, case: Path) -> tuple[str, Run, Run]:
-        """The version of the peer that runs the case, and its runs on the text and the binary grammar."""
+    def peer(self, case: Path) -> tuple[str, Run]:
+        """The version of the peer that runs the case, and its run."""
         name, *flags = _arguments(case)
         for folder in self.folders:
-            program, binary = str(folder / PEERS[name]), str(self.scratch / "grammar.bin")
-            text = self.best([program, *flags], case, case / "input.txt")
-            if text.succeeded and (self.as_expected(case) or folder == self.folders[-1]):
+            run = self.best([str(folder / PEERS[name]), *flags], case, case / "input.txt")
+            if run.succeeded and (self.as_expected(case) or folder == self.folders[-1]):
                 said = subprocess.run([folder / "vislcg3", "--version"], capture_output=True, text=True).stdout
-                version = re.findall(r"\d+\.\d+\.\d+", said)[0] + ("" if self.as_expected(case) else " (differs)")
-                subprocess.run([folder / "cg-comp", flags[-1], binary], cwd=case, capture_output=True, check=True)
-                return version, text, self.best([program, *flags[:-1], binary], case, case / "input.txt")
+                return re.findall(r"\d+\.\d+\.\d+", said)[0] + ("" if self.as_expected(case) else " (differs)"), run
         sys.exit(f"No vislcg3 runs {case.name}: give the folder of version 1.6.7 with --reference.")
 
     def ours(self, case: Path) -> Run:
@@ -76,37 +74,34 @@ class Bench:
         self.once(command, case, Path(os.devnull))
         run = self.best(command, case, case / "input.txt")
         if not (run.succeeded and self.as_expected(case)):
-            sys.exit(f"cg's output for {case.name} is not the expected one.")
+            self.wrong.append(case.name)
         return run
 
     def tenfold(self, case: Path) -> Run:
         """A run on ten copies of the input, each with its own ending on every word form and lemma."""
-        text = (case / "input.txt").read_text(encoding="utf-8")
-        ends = r"(?<=\w)(?=/)|(?<=\w)(?=<)" if _arguments(case)[0] == "proc" else r'(?<=\w)(?=>?"\s)'
-        with (self.scratch / "tenfold.txt").open("w", encoding="utf-8") as file:
+        ends = re.compile(r"(?<=\w)(?=[/<])" if _arguments(case)[0] == "proc" else r'(?<=\w)(?=>?"\s)')
+        with (self.scratch / "tenfold.txt").open("w", encoding="utf-8") as copies:
             for ending in ["", *"abcdefghi"]:
-                file.write(re.sub(ends, ending, text))
-        del text
+                # Read in parts, since the peak memory of a child process is never less than its parent's.
+                with (case / "input.txt").open(encoding="utf-8") as file:
+                    while lines := file.readlines(1 << 16):
+                        copies.write(ends.sub(ending, "".join(lines)))
         run = self.once(CG + _arguments(case), case, self.scratch / "tenfold.txt")
         if not run.succeeded:
-            sys.exit(f"cg failed on ten times {case.name}.")
+            self.wrong.append(f"ten times {case.name}")
         return run
 
     def speed(self, cases: list[Path]) -> None:
-        print("| Case | cg, s | Peer | Text grammar, s | Times | Binary grammar, s | Times | MB | MB, tenfold input |")
-        print("|---|--:|---|--:|--:|--:|--:|--:|--:|")
+        print("| Case | cg, s | Peer | Peer, s | Times as fast | cg, MB | cg on ten times the words, MB |")
+        print("|---|--:|---|--:|--:|--:|--:|")
         ratios = []
         for case in cases:
-            ours, (version, text, binary) = self.ours(case), self.peer(case)
-            ratios.append((text.seconds / ours.seconds, binary.seconds / ours.seconds))
-            print(
-                f"| {case.name} | {ours.seconds:.3f} | {version} | {text.seconds:.2f} | {ratios[-1][0]:.1f} "
-                f"| {binary.seconds:.2f} | {ratios[-1][1]:.1f} | {ours.megabytes:.0f} "
-                f"| {self.tenfold(case).megabytes:.0f} |",
-                flush=True,
-            )
-        means = [geometric_mean(column) for column in zip(*ratios, strict=True)]
-        print(f"| Geometric mean | | | | {means[0]:.1f} | | {means[1]:.1f} | | |")
+            ours, (version, peer) = self.ours(case), self.peer(case)
+            ratios.append(peer.seconds / ours.seconds)
+            times = f"{ours.seconds:.3f} | {version} | {peer.seconds:.2f} | {ratios[-1]:.1f}"
+            tenfold = f"{self.tenfold(case).megabytes:.0f}" if self.tries_tenfold else ""
+            print(f"| {case.name} | {times} | {ours.megabytes:.0f} | {tenfold} |", flush=True)
+        print(f"| Geometric mean | | | | {geometric_mean(ratios):.1f} | | |")
 
     def loading(self, case: Path) -> None:
         """One sentence through a grammar that is new, then cached, then edited."""
@@ -141,7 +136,8 @@ def _digest(lines: Iterable[bytes]) -> bytes:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--reference", type=Path, metavar="FOLDER", help="holds vislcg3, cg-proc and cg-comp 1.6.7")
+    parser.add_argument("--reference", type=Path, metavar="FOLDER", help="holds vislcg3 and cg-proc 1.6.7")
+    parser.add_argument("--tenfold", action="store_true", help="also measure memory on ten times the text and words")
     parser.add_argument("cases", nargs="*", metavar="CASE", help="only these cases")
     given = parser.parse_args()
     if not CASES.is_dir():
@@ -149,10 +145,12 @@ def main() -> None:
     cases = [CASES / name for name in given.cases] or sorted(path.parent for path in CASES.glob("*/args.txt"))
     subprocess.run([*CG, "--version"], check=True)
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(Path(scratch), given.reference)
+        bench = Bench(Path(scratch), given.reference, given.tenfold)
         bench.speed(cases)
         if CASES / "nob" in cases:
             bench.loading(CASES / "nob")
+    if bench.wrong:
+        sys.exit(f"cg's output is wrong for {', '.join(bench.wrong)}.")
 
 
 if __name__ == "__main__":
