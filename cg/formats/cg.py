@@ -22,7 +22,7 @@ class CGReader(LineReader):
 
     def consume(self, last: bool) -> None:
         if BOM[0] in self.data:  # files joined by `cat` keep their marks
-            self.data = self.data.replace(b"\n" + BOM + b'"<', b'\n"<')
+            self.data = (b"\n" + self.data).replace(b"\n" + BOM + b'"<', b'\n"<')[1:]
         super().consume(last)
 
     def parse(self, data: bytes) -> None:
@@ -71,7 +71,7 @@ class CGReader(LineReader):
         end = _form_end(head)
         if end < 0:
             self.warning("this line looks like a word form but is not one, so it is kept as text", 0, lines[0])
-            self._loose(lines, True)
+            self._loose(lines, self.data.startswith(b"\n", self.offset + len(piece) + 2))
             return
         rows = Rows()
         for row in range(1, len(lines)):

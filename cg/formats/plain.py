@@ -17,7 +17,7 @@ from cg.model import Cohort, Command, Word
 @final
 class PlainReader(LineReader):
     def opens(self, data: bytes, start: int, end: int) -> bool:
-        return bool(data[start:end].strip()) and not data.startswith(b"<", start)
+        return bool(squeezed(data[start:end].decode(errors="replace"))) and not data.startswith(b"<", start)
 
     def complete(self, data: bytes) -> int:
         """A long line is cut before a space, so that its rest cannot pass for a line of text."""

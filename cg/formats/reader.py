@@ -33,6 +33,7 @@ class Reader:
         self.warn = warn
         self.items: list[Incoming] = []
         self.ended = False
+        self.marked = False  # a byte order mark has been dropped
         self.data = b""  # the input in hand,
         self.line = 1  # the line where it starts,
         self.midline = False  # and whether it starts after that line does
@@ -73,8 +74,8 @@ class Reader:
         for index, block in enumerate(blocks):
             flushed = index + 1 < len(blocks)
             self.data += block
-            if self.line == 1 and not self.midline:
-                self.data = self.data.removeprefix(BOM)
+            if self.line == 1 and not self.midline and not self.marked and self.data.startswith(BOM):
+                self.data, self.marked = self.data[len(BOM) :], True
             self.consume(flushed or not chunk)
             if self.ended:
                 return

@@ -6,7 +6,7 @@ import subprocess
 import tracemalloc
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from cg.diagnostics import Fault
@@ -85,6 +85,7 @@ def test_cg_stream_passes_unharmed(text, size):
         ("\ufeff" + A + "\ufeff" + A, A + A),
         (A.replace("\n", "\r\n") * 2, A + A),
         (A.replace("\n", "\r") * 2, A + A),
+        (A + "\0\ufeff" + A, A + "\0" + A),
         (A[:-1], A),
         ('"<a\xa0 b>"  s \n\xa0"a\tb"   x\ty \n', '"<a b>" s\n\t"a b" x y\n'),
         ('"<a>"\n  "a" x\n    "b" y\n "c"\n', A + '\t\t"b" y\n\t"c"\n'),
@@ -326,6 +327,10 @@ SCRAPS += ["\n" + FLUSH, "\n<STREAMCMD:SETVAR:a>\n", "\n<STREAMCMD:IGNORE>\n", "
 
 
 @pytest.mark.parametrize("format", streams.CLASSES)
+@example(["\ufeff"], 1, False)
+@example(['"<\nx\0'], 1, False)
+@example(["a\n\xa0\n<s>\n"], 1, False)
+@example(["\n<STREAMCMD:SETVAR:a>\n"], 1, False)
 @given(st.lists(st.sampled_from(SCRAPS), max_size=40), st.integers(1, 9), st.booleans())
 def test_any_input_gives_one_output_however_it_is_chunked_or_cached(format, scraps, size, on):
     text = "".join(scraps) * 2
