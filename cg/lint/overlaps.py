@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from cg.grammar import tables as t
 from cg.grammar import tags
 from cg.lint.demands import Demands
 from cg.lint.finding import Finding, line_of
+from cg.lint.shelf import Shelf
 from cg.lint.survey import Survey
 
 CHOOSING = ("SELECT", "REMOVE")
@@ -25,7 +27,7 @@ class Overlaps:
         self.removal = self.upheaval = self.addition = -1
         self.additions: dict[str, int] = {}
         self.firsts: dict[object, Demands] = {}
-        self.by_target: dict[object, list[Demands]] = {}
+        self.shelves: defaultdict[object, Shelf] = defaultdict(Shelf)
 
     def find(self, rules: list[Demands]) -> Iterator[Finding]:
         for turn, rule in enumerate(sorted(rules, key=lambda rule: rule.rule.stage)):
@@ -56,14 +58,14 @@ class Overlaps:
             return None
         # After either SELECT X or REMOVE X, all of a word's readings are X or none is. MAP closes what it targets.
         key = (_round(rule), "MAP" if rule.kind == "MAP" else logic.terms(later.target))
-        candidates = self.by_target.setdefault(key, [])
+        shelf = self.shelves[key]
         covering = [
             earlier
-            for earlier in candidates
+            for earlier in sorted(shelf.near(later), key=self.turns.__getitem__)
             if earlier.asks <= later.gives and logic.within(later.target, earlier.target) and later.implies(earlier)
         ]
         if later.is_local:
-            candidates.append(later)
+            shelf.add(later)
         if killer := next(filter(self._is_settled, covering), None):
             message = f"this rule never acts: wherever it could, {_named(killer, later)} has acted already"
             return Finding.at("dead-rule", later.statement, "", message, "Move it above that rule, or remove it.")
