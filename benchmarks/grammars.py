@@ -3,7 +3,7 @@
     python benchmarks/grammars.py [--reference FOLDER] [--tenfold] [CASE...]
 
 Each figure is the CPU time of the whole process, the best of several runs, and cg's output is checked. The peer is
-the build on PATH where that gives the expected output, and else the one in FOLDER.
+the build on PATH where that can run the case, and else the one in FOLDER.
 """
 
 import argparse
@@ -64,9 +64,11 @@ class Bench:
         name, *flags = _arguments(case)
         for folder in self.folders:
             run = self.best([str(folder / PEERS[name]), *flags], case, case / "input.txt")
-            if run.succeeded and (self.as_expected(case) or folder == self.folders[-1]):
+            if run.succeeded:
                 said = subprocess.run([folder / "vislcg3", "--version"], capture_output=True, text=True).stdout
-                return re.findall(r"\d+\.\d+\.\d+", said)[0] + ("" if self.as_expected(case) else " (differs)"), run
+                return re.findall(r"\d+\.\d+\.\d+", said)[0] + (
+                    "" if self.as_expected(case) else " (output differs)"
+                ), run
         sys.exit(f"No vislcg3 runs {case.name}: give the folder of version 1.6.7 with --reference.")
 
     def ours(self, case: Path) -> Run:
