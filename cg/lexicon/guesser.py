@@ -44,7 +44,8 @@ class Step:
             return []
         if self.by == "readings":
             lemma = found.expand(self.data["lemma"]) if self.data["lemma"] else word
-            return _marked({Reading(lemma or word, tags): count or 1.0 for tags, count in self.data["readings"]})
+            counts = {Reading(lemma or word, tags): count or 1.0 for tags, count in self.data["readings"]}
+            return _marked(counts, total=min(CERTAIN, sum(counts.values())))
         if len(word) > MOST_LETTERS:
             return []
         if self.by == "case":
@@ -109,9 +110,9 @@ def _by_count(readings: list[Reading]) -> Scores:
     return scores
 
 
-def _marked(scores: Scores, mark: Tags = (GUESS,)) -> list[Reading]:
+def _marked(scores: Scores, mark: Tags = (GUESS,), total: float = CERTAIN) -> list[Reading]:
     shares = normalized(scores)
-    return [Reading(reading.lemma, reading.tags + mark, reading.sub, shares[reading] * CERTAIN) for reading in shares]
+    return [Reading(reading.lemma, reading.tags + mark, reading.sub, shares[reading] * total) for reading in shares]
 
 
 @final

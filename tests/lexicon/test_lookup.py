@@ -126,6 +126,12 @@ def test_the_guess_chain(look):
     assert look(text, "the") == ['"the" DET']
 
 
+@pytest.mark.parametrize(("written", "counts"), [("A (0.05), B (0.1)", [0.05, 0.1]), ("A (2), B", [0.66, 0.33])])
+def test_the_counts_of_a_guess_stay_below_one(written, counts):
+    readings = from_text(f"guess: {{readings: [{written}]}}").lookup("x").readings
+    assert [reading.count for reading in readings] == pytest.approx(counts)
+
+
 def test_analogy_undoes_spelling_rules_and_takes_the_tags_given(look):
     text = """
     spelling: [y -> ie / _ + s]
