@@ -6,7 +6,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from cg.engine.kin import Family, Parent, Relation
+from cg.engine.kin import Family, Lineage, Relation
 from cg.engine.options import Options
 from cg.engine.sets import Sets
 from cg.engine.states import States
@@ -74,10 +74,10 @@ class Contexts:
         flags, noted = link.flags, self.noted
         if flags & t.RELATION:
             return Relation(index, link, probe, following, noted, self.sets)
-        if flags & (t.CHILD | t.SIBLING | t.TRANSITIVE):
+        if flags & (t.PARENT | t.TRANSITIVE):
+            return Lineage(index, link, probe, following, noted)
+        if flags & (t.CHILD | t.SIBLING):
             return Family(index, link, probe, following, noted)
-        if flags & t.PARENT:
-            return Parent(index, link, probe, following, noted)
         if flags & (t.LEFT_PAREN | t.RIGHT_PAREN):
             return Parenthesis(index, link, probe, following, noted)
         if flags & t.BAG:
@@ -149,10 +149,10 @@ class Alternatives(Test):
         barrier = link.barrier if own.barrier == NONE else own.barrier
         careful = link.careful_barrier if own.careful_barrier == NONE else own.careful_barrier
         link = link._replace(flags=flags, offset=own.offset, barrier=barrier, careful_barrier=careful)
-        return self.contexts.test(start, link, None)
+        return self.contexts.test(start, link, self.next)
 
     def _fits(self, option: Test, trial: Trial, node: Node) -> bool:
-        """Whether the template matches with its near edge at the position, and what follows it holds."""
+        """Whether the template matches with its near edge at the position. What follows it counts as a part of it."""
         outer = trial.met
         met: list[Node] = []
         trial.met = met
@@ -166,7 +166,7 @@ class Alternatives(Test):
             holds = bool(self.flags & PLACING) or edge == self.offset
             holds = holds and (bool(self.flags & t.PASS) or edge * self.offset >= 0)
             holds = holds and (bool(self.flags & t.SPANS) or trial.last.window is node.window)
-        return holds and (self.next is None or self.next.run(trial, trial.last))
+        return holds
 
 
 @final

@@ -130,7 +130,8 @@ class Editor:
 
     def _reshape(self, kind: str, node: Node) -> None:
         node.window.renumber()
-        self.mark_end(node.window)
+        if kind != "move":  # in CG-3, a cohort that moves keeps its <<<
+            self.mark_end(node.window)
         self.epoch += 1
         self.reshaped = self.signals = True
         self._tell(kind, node, node.state)

@@ -35,22 +35,38 @@ def ancestors(flags: int, node: Node) -> list[Node]:
     return found
 
 
+def arranged(flags: int, node: Node, relatives: list[Node]) -> list[Node]:
+    """The relatives that a link visits, in its order. They come in the order of the text."""
+    found = [one for one in relatives if (one is not node or flags & t.SELF) and reaches(flags, node, one)]
+    if flags & t.SIDES:
+        found = [one for one in found if one is not node and on_side(flags, node, one)]
+        if flags & t.SELF:
+            found = sorted([*found, node], key=lambda one: one.rank())
+    return found[::-1] if flags & t.RIGHTMOST else found
+
+
 @final
-class Parent(Sequence):
-    """`p`, and `p*`, which stops where the chain of parents turns to the wrong side."""
+class Lineage(Sequence):
+    """`p`, `p*`, `pp` and `cc`. With `l` or `r`, CG-3 gives up at the first step towards the other side."""
 
     def cohorts(self, node: Node) -> list[Node] | None:
-        found: list[Node] = []
-        for above in ancestors(self.flags, node):
-            if not on_side(self.flags, found[-1] if found else node, above):
-                break
-            found.append(above)
-        return found
+        flags = self.flags
+        if not flags & t.TRANSITIVE:
+            return ancestors(flags, node)
+        if flags & t.CHILD:
+            return arranged(flags, node, node.window.subtree(node.window.children(node)))
+        return arranged(flags, node, sorted(ancestors(flags, node), key=lambda one: one.rank()))
+
+    def sees_self_first(self) -> bool:
+        return bool(self.flags & t.SELF) and not (self.flags & t.SIDES and self.flags & t.TRANSITIVE)
+
+    def may_step(self, node: Node, other: Node) -> bool:
+        return on_side(self.flags, node, other)
 
 
 @final
 class Family(Test):
-    """`c`, `s`, `cc` and `pp`. With `*` it goes on from each cohort that is neither a match nor a barrier."""
+    """`c` and `s`. With `*` it goes on from each cohort that is neither a match nor a barrier."""
 
     def walk(self, trial: Trial, node: Node) -> int:
         found = self._search(trial, node, set())
@@ -75,19 +91,8 @@ class Family(Test):
         return found
 
     def _relatives(self, node: Node) -> list[Node]:
-        flags, window = self.flags, node.window
-        if flags & t.PARENT:
-            found = sorted([one for one in ancestors(flags, node) if one.position], key=lambda one: one.rank())
-        elif flags & t.CHILD:
-            found = window.subtree(window.children(node)) if flags & t.TRANSITIVE else window.children(node)
-        else:
-            found = [] if node.parent is None else window.children(node.parent)
-        found = [one for one in found if (one is not node or flags & t.SELF) and reaches(flags, node, one)]
-        if flags & t.SIDES:
-            found = [one for one in found if one is not node and on_side(flags, node, one)]
-            if flags & t.SELF:
-                found = sorted([*found, node], key=lambda one: one.rank())
-        return found[::-1] if flags & t.RIGHTMOST else found
+        parent = node if self.flags & t.CHILD else node.parent
+        return arranged(self.flags, node, [] if parent is None else node.window.children(parent))
 
 
 @final
@@ -111,7 +116,7 @@ class Relation(Test):
     def _related(self, trial: Trial, node: Node) -> list[Node]:
         flags = self.flags
         wanted = self.sets.text(self.sets.filled(self.name, trial))
-        found = {node} if flags & t.SELF else set()
+        found = {node} if flags & t.SELF and node.relations else set()
         for name, targets in (node.relations or {}).items():
             if targets and wanted.fits(trial, name):
                 found.update([one for one in targets if not one.removed and on_side(flags, node, one)])

@@ -25,8 +25,11 @@ class Numbering:
         self.pointers: dict[int, list[tuple[Node, str]]] = {}  # by the id that they wait for
         self.scale: int = 10 ** len(str(self.options.hard_limit))
 
-    def starts_tree(self, links: Links, gap: int) -> bool:
-        return links.number > 0 and self.highest > 0 and not self.highest < links.number <= self.highest + gap
+    def starts_tree(self, links: Links) -> bool:
+        gap = self.options.dep_delimit
+        return (
+            gap > 0 and links.number > 0 and self.highest > 0 and not self.highest < links.number <= self.highest + gap
+        )
 
     def read(self, node: Node, links: Links) -> None:
         self.seen = True

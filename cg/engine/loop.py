@@ -41,14 +41,18 @@ class Loop:
         for section in range(grammar.sections):
             self.ends[section + 1] += self.ends[section]
         chosen = range(1, grammar.sections + 1) if options.sections is None else options.sections
-        self.sections = [] if options.no_sections else [one for one in chosen if 0 < one <= grammar.sections]
+        self.sections = [] if options.no_sections else [one for one in chosen if self._is_run(one)]
         self.active = [options.sections is None] * (grammar.sections + 1)
         self.allowed = -1  # the rules of this run over the window, if not all
         self.jumps_back = "JUMP" in grammar.kinds
-        self.version = 0  # goes up whenever a rule fires
+        self.version = 0  # goes up whenever a rule fires, unless it is a quiet one
         self.again = False  # whether the pass has changed something that makes the sections run again
         self.detours = 0  # the jumps and repeats of this pass
         self.culprits: list[Rule] | None = None
+
+    def _is_run(self, section: int) -> bool:
+        """Empty sections at the end are not."""
+        return 0 < section < len(self.ends) and self.ends[section - 1] < self.ends[-1]
 
     def run(self, window: Window) -> None:
         """Stops early if DELIMIT sets `editor.cut`."""
@@ -122,6 +126,8 @@ class Loop:
         return self.stages[index] in (BEFORE, AFTER) or self.active[self.stages[index]]
 
     def _attempt(self, rule: Rule, node: Node) -> int:
+        if rule.is_quiet and rule.moment == (node.window.number, self.version) and node.id in rule.done:
+            return FAILED
         try:
             outcome = rule.attempt(node)
         except Endless as endless:
@@ -131,12 +137,21 @@ class Loop:
                 rule, node.window, f"uses the template {endless}, which calls itself without end"
             ) from None
         if outcome >= FIRED:
-            self.version += 1
-            if outcome == CHANGED and (rule.iterates or (rule.collects and rule.action.iterates)):
+            self._note(rule, node, outcome)
+            if outcome == CHANGED and rule.iterates:
                 self.again = True
             if self.culprits is not None and rule not in self.culprits:
                 self.culprits.append(rule)
         return outcome
+
+    def _note(self, rule: Rule, node: Node, outcome: int) -> None:
+        """In CG-3, no rule is tried again on a cohort, not even one that fired, until a loud rule has fired."""
+        if not rule.is_quiet or (rule.collects and outcome == CHANGED):
+            self.version += 1
+            return
+        if rule.moment != (node.window.number, self.version):
+            rule.moment, rule.done = (node.window.number, self.version), set()
+        rule.done.add(node.id)
 
     def _follow(self, window: Window, rule: Rule, node: Node, changed: bool, first: int, end: int) -> int:
         """Bring the plan up to date after a rule has fired, and give the index of the pair to go on with."""
@@ -152,7 +167,8 @@ class Loop:
         editor.gained.clear()
         editor.reshaped = editor.signals = False
         if editor.jump != NONE:
-            following = self._landing(rule, window, first, end) << planner.shift
+            landing = self._landing(rule, window, first, end)
+            following = landing << planner.shift if landing < end else following  # CG-3 never jumps past the end
         return len(planner.keys) if editor.cut is not None else planner.seek(following)
 
     def _finish(self, window: Window, rule: Rule, node: Node, changed: bool) -> None:
@@ -171,6 +187,7 @@ class Loop:
                 known, editor.reshaped = window.nodes, False
             if not waiting and rule.repeats and changed:
                 waiting, changed, repeats = window.nodes[1:], False, repeats + 1
+                self.version += 1
                 if repeats > MOST_REPEATS:
                     raise self._endless(rule, window, "repeats without end")
             if not waiting:

@@ -148,7 +148,7 @@ class Program:
         binding = t.DYNAMIC | (t.CAPTURES if captures else 0)
         noted = needs.notes or bool(row.body) or self.options.no_pass_origin
         looks = sum([LOOKS.get(flag, 0) for flag in set(row.flags)])
-        contexts, noting = (Contexts(sets, editor.states, looks, captures, flag) for flag in (noted, True))
+        contexts, noting = [Contexts(sets, editor.states, looks, captures, flag) for flag in (noted, True)]
         rule = Rule(
             action, sets.matcher(row.target, captures), [contexts.first(test) for test in row.tests], self.observer
         )

@@ -7,7 +7,7 @@ from __future__ import annotations
 from typing import final
 
 from cg.engine.options import Options
-from cg.engine.state import END, Line, State
+from cg.engine.state import END, NO_LINES, Line, State
 from cg.engine.ties import settle
 from cg.model import Reading, Word
 
@@ -21,8 +21,17 @@ class Results:
         word = state.word
         if word is None:
             source = state.source
-            readings = self._readings(state, state.lines + state.ignored if state.ignored else state.lines)
-            removed = self._readings(state, state.deleted + state.delayed if state.delayed else state.deleted)
+            living = self._merged(state.lines + state.ignored if state.ignored else state.lines)
+            gone = self._merged(state.deleted)
+            twins = self._twins(living)
+            if twins:
+                living, gone = (
+                    [line for line in living if line not in twins],
+                    gone + [line for line in living if line in twins],
+                )
+            readings, removed = self._readings(state, living), self._readings(state, gone)
+            if state.delayed:
+                removed = self._readings(state, self._merged(state.delayed)) + removed
             if not removed and not source.removed and state.form is source.form and _same(readings, source.readings):
                 word = source
             else:
@@ -30,9 +39,18 @@ class Results:
             state.word = word
         return word
 
+    def _merged(self, lines: list[Line]) -> list[Line]:
+        return lines if len(lines) < 2 or self.options.split_mappings else _merged(lines)
+
+    def _twins(self, lines: list[Line]) -> list[Line]:
+        """The readings that only lack the mapping of another, which CG-3 leaves out."""
+        twins = NO_LINES
+        for mapped in lines if len(lines) > 1 and not self.options.split_mappings else NO_LINES:
+            if mapped.tagging.mappings:
+                twins = twins + [line for line in lines if not line.tagging.mappings and line.is_like(mapped)]
+        return twins
+
     def _readings(self, state: State, lines: list[Line]) -> list[Reading]:
-        if len(lines) > 1 and not self.options.split_mappings:
-            lines = _merged(lines)
         for at in range(1, len(lines)):
             if lines[at].number <= lines[at - 1].number:
                 lines = _sorted(state.form, lines)
@@ -73,7 +91,7 @@ def _merged(lines: list[Line]) -> list[Line]:
     kept: list[Line] = []
     for line in lines:
         at = 0
-        while at < len(kept) and not (kept[at].is_like(line) and _same_marks(kept[at].reading, line.reading)):
+        while at < len(kept) and not _can_merge(kept[at], line):
             at += 1
         if at == len(kept):
             kept.append(line)
@@ -83,6 +101,11 @@ def _merged(lines: list[Line]) -> list[Line]:
         kept[at] = kept[at].copy()
         kept[at].reading = Reading(first.lemma, (*first.tags, *added), first.sub, first.count, first.trace)
     return kept
+
+
+def _can_merge(first: Line, second: Line) -> bool:
+    alike = first.is_like(second) and bool(first.tagging.mappings) == bool(second.tagging.mappings)
+    return alike and _same_marks(first.reading, second.reading)
 
 
 def _same_marks(first: Reading, second: Reading) -> bool:

@@ -4,7 +4,7 @@
 
 from __future__ import annotations
 
-from typing import Any, final
+from typing import Any, Final, final
 
 from cg.engine.actions.action import DEAD, FAILED, FIRED, Action, Firing
 from cg.engine.matchers import Matcher
@@ -14,6 +14,8 @@ from cg.engine.trial import Trial
 from cg.engine.window import Node
 from cg.grammar import tables as t
 from cg.grammar.graph import OPEN
+
+QUIET: Final = ("MOVE", "SWITCH", "COPYCOHORT", "SETVARIABLE", "REMVARIABLE", "JUMP", "WITH")
 
 
 @final
@@ -46,6 +48,9 @@ class Rule:
         self.repeats = "REPEAT" in row.flags
         self.conditions = [flag for flag in row.flags if flag in ("NOPARENT", "ENCL_INNER", "ENCL_OUTER")]
         self.is_picky = action.is_picky or bool(self.conditions)
+        self.is_quiet = row.kind in QUIET
+        self.moment = (0, 0)  # the window and its version when a quiet rule last acted,
+        self.done: set[int] = set()  # and on which cohorts
         self.later = -1  # the rules that can still run after this one, once the planner has asked
 
     def attempt(self, node: Node, outer: Trial | None = None) -> int:
@@ -135,11 +140,12 @@ class Rule:
     def _noted_run(self, test: Test, trial: Trial) -> bool:
         if not self.remembers_mark and self.row.stage != t.NESTED:
             trial.mark = trial.target
-        trial.last, trial.merge = trial.target, None
+        trial.last = start = trial.target.window.nodes[0]
         holds = test.run(trial, trial.target)
         trial.fragile = True  # what the earlier tests bound may change too
         if self.collects:
-            trial.found = [*trial.found, trial.merge or trial.last]
+            trial.found = [*trial.found, trial.merge or (None if trial.last is start else trial.last)]
+            trial.merge = None
         return holds
 
     def _begun(self, node: Node, line: Line, outer: Trial | None) -> Trial | None:

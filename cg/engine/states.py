@@ -54,8 +54,8 @@ class States:
     def fresh(self, word: Word) -> State:
         self.count += 1
         state = State(word, word.form, self.atoms.of(f'"<{word.form}>"'), [])
-        for reading in word.readings:
-            self.append(state, reading)
+        for at, reading in enumerate(word.readings):
+            self.append(state, reading, at)
         if word.static:
             state.static = self.line(state, Reading(f"<{word.form}>", word.static), 0)
         if word.removed:
@@ -63,16 +63,17 @@ class States:
         self.keep_one(state)
         return state
 
-    def append(self, state: State, reading: Reading) -> None:
+    def append(self, state: State, reading: Reading, place: int) -> None:
         """Add a reading as the input does: once for each of its mapping tags, which close it to MAP and ADD."""
-        tagging = self.tagging(reading.tags)
+        tagging, number = self.tagging(reading.tags), STEP * (place + 1)
         if len(tagging.mappings) <= 1:
-            self._append_one(state, self._line(state, reading, tagging, STEP * (len(state.lines) + 1)))
+            self._append_one(state, self._line(state, reading, tagging, number))
             return
         bare = self.unmapped(reading.tags)
-        for mapping in dict.fromkeys(tagging.mappings):
+        mappings = list(dict.fromkeys(tagging.mappings))
+        for at, mapping in enumerate(mappings):
             single = Reading(reading.lemma, (*bare, mapping), reading.sub, reading.count, reading.trace)
-            self._append_one(state, self.line(state, single, STEP * (len(state.lines) + 1)))
+            self._append_one(state, self.line(state, single, number - (len(mappings) - 1 - at)))
 
     def _append_one(self, state: State, line: Line) -> None:
         mappings = line.tagging.mappings

@@ -113,13 +113,15 @@ class Engine:
 
     def _cohort(self, cohort: Cohort, ends_sentence: bool) -> None:
         options, links = self.options, cohort.links
-        if links is not None and options.dep_delimit and self.open is not None:  # noqa: SIM102
-            if self.numbering.starts_tree(links, options.dep_delimit):
-                self._close(self.open, False)
+        starts_tree = links is not None and self.numbering.starts_tree(links) and self.open is not None
+        if starts_tree and self.open is not None:
+            self._close(self.open, False)
         window = self._begin() if self.open is None else self.open
         state = self.states.of(cohort.word)
         node = self.editor.node(cohort, state, window)
         window.nodes.append(node)
+        if starts_tree:  # CG-3 has numbered the cohort before it sees that a window starts
+            node.id, window.nodes[0].id = window.nodes[0].id, node.id
         if links is not None:
             self.numbering.read(node, links)
         if cohort.gone:

@@ -82,11 +82,14 @@ class Prober(Probe):
         found = MISS
         captures, bound = trial.captures, trial.bound
         linked = then is None
-        for at, line in enumerate(self._lines(trial, node)):
+        earlier = -1  # readings looked at
+        for line in self._lines(trial, node):
             part = line.part(self.sub) if self.sub and line is not node.state.static else line
-            if part is None or part.gates[self.gate] < OPEN:
-                matches = False
-            else:
+            if part is None:
+                continue
+            earlier += 1
+            matches = part.gates[self.gate] >= OPEN
+            if matches:
                 trial.fragile = True
                 matches = self.matcher.matches(trial, node, part)
             if matches and then is not None and (self.binds or not linked):
@@ -97,12 +100,12 @@ class Prober(Probe):
             if matches and linked:
                 if self.flags & t.ATTACH:
                     trial.attach_line = line
-                found = PART if self.quorum == FIRST and at else HIT
+                found = PART if self.quorum == FIRST and earlier else HIT
                 if self.quorum != EVERY:
                     break
                 continue
             trial.captures, trial.bound = captures, bound
-            if self.quorum == EVERY and (part is not None or not self.sub):
+            if self.quorum == EVERY:
                 return PART if matches or found or self.matching(trial, node) else MISS
             found = PART if matches else found
         if found != HIT or self.flags & t.NOT:
@@ -206,7 +209,7 @@ class Test:
             trial.merge = node if flags & t.WITH else trial.merge
         result = self._look(trial, node) if trial.visits is None else self._recorded_look(trial, node, trial.visits)
         if node is trial.origin and node.position and (self.offset or flags & t.SCANS):
-            result = (result | MET if self.negative else result & ~MET) | STOP
+            result = ABSENT | STOP
         if result & BARRED:
             trial.barred = True
         if trial.met is not None and result & MET:

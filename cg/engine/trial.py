@@ -69,6 +69,12 @@ class Trial:
         """Take over what an enclosing WITH has found."""
         self.mark, self.captures, self.bound, self.context = outer.mark, outer.captures, outer.bound, outer.found
 
+    def restart(self, node: Node) -> None:
+        """Forget the cohorts that earlier tests picked out, before a search from `node`."""
+        self.attach = self.merge = None
+        self.barred = False
+        self.last = node
+
     def named(self, name: str) -> Node | None:
         """The cohort that M, A, T or C1 to C9 stands for."""
         if name.startswith("C"):

@@ -55,7 +55,7 @@ def visit_self(test: Test, trial: Trial, node: Node) -> int:
 class Offset(Test):
     def walk(self, trial: Trial, node: Node) -> int:
         start = start_of(self, node)
-        return ABSENT if start is None else self.visit(trial, start) & MET
+        return ABSENT if start is None else self.visit(trial, start) & (MET | ABSENT)
 
 
 @final
@@ -88,7 +88,7 @@ class Outward(Test):
                 if current is not None:
                     result = self.visit(trial, current)
                     if result & STOP and (result & MET or self.negative):
-                        return result & MET
+                        return result & (MET | ABSENT)
                     sides[side] = None if result & STOP else step(current, self.flags, side * 2 - 1)
                 elif self.negative and at_edge[side]:
                     return ABSENT  # CG-3 gives up if its first step to either side leaves the window
@@ -111,16 +111,22 @@ class Sequence(Test):
         cohorts = self.cohorts(node)
         if cohorts is None:
             return ABSENT
-        result = visit_self(self, trial, node) if self.flags & t.SELF else ABSENT
+        result = visit_self(self, trial, node) if self.sees_self_first() else ABSENT
         for current in cohorts:
             if result & STOP:
                 break
-            result = self.visit(trial, current)
+            if not self.may_step(node, current):
+                return MET if self.flags & t.NONE_OF else ABSENT
+            result, node = self.visit(trial, current), current
             if self.flags & (t.NONE_OF if result & MET else t.ALL):
                 return ABSENT
-        if self.flags & t.NONE_OF:
-            return MET
-        return result & (MET | ABSENT)
+        return MET if self.flags & t.NONE_OF else result & (MET | ABSENT)
+
+    def sees_self_first(self) -> bool:
+        return bool(self.flags & t.SELF)
+
+    def may_step(self, node: Node, other: Node) -> bool:
+        return True
 
 
 @final

@@ -38,7 +38,7 @@ class Graph:
             for tag in tags:
                 odds += 0.1 if not tag.startswith('"') else 0.03 if tag.endswith("r") else 0.002
             gate = self._add(tags, OPEN - 1, odds)
-            for tag in tags:
+            for tag in dict.fromkeys(tags):
                 self.leaves.setdefault(tag, []).append(gate)
         return gate
 

@@ -31,7 +31,7 @@ class Names:
         self.inline: dict[Tags, int] = {}
 
     def listed(self, items: tuple[Tags, ...], name: str = "") -> int:
-        entries = tuple([tuple([unescape(tag) for tag in item]) for item in items])
+        entries = tuple([_entry(item) for item in items])
         index = self.sets.of_tags(entries, name)
         self.vocabulary.note(entries, index)
         if self.sets.rows[index].traits & EXPANDS:
@@ -130,3 +130,11 @@ class Names:
         return {frozenset(entry) for entry in sets.entries(first)} == {
             frozenset(entry) for entry in sets.entries(second)
         }
+
+
+def _entry(item: Tags) -> Tags:
+    """A tag counts once in an entry, unless the entry spells out readings."""
+    if len(item) == 1:
+        return (unescape(item[0]),)
+    tags = [unescape(tag) for tag in item]
+    return tuple(tags if len([tag for tag in tags if tag.startswith('"')]) > 1 else dict.fromkeys(tags))

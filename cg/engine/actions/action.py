@@ -132,7 +132,10 @@ class Action:
 
 def with_mark(editor: Editor, state: State, line: Line, sub: int, label: str) -> Line:
     depth = line.depth(sub)
-    part = (line.part(depth) or line).copy()
+    part = line.part(depth)
+    if part is None:
+        return line
+    part = part.copy()
     old = part.reading
     part.reading = Reading(old.lemma, old.tags, old.sub, old.count, (*old.trace, label))
     return editor.states.with_part(state, line, depth, part)
@@ -182,7 +185,7 @@ class SeekingAction(Action):
         seeker, start = self.sought[0], firing.node
         tried: list[Node] = []
         while True:
-            trial.attach, trial.barred, trial.last = None, False, start
+            trial.restart(start)
             if not seeker.run(trial, start):
                 break
             found, last_try = trial.attach or trial.last, trial.barred or self.nearest

@@ -90,7 +90,7 @@ class SplitCohort(Action):
             return FAILED
         self._connect(node, parts, recipes)
         parts[-1].cohort.text, node.cohort.text = node.cohort.text, ""
-        self.mark_first(firing)
+        self.mark_all(node)
         editor.remove(node)
         return CHANGED
 
@@ -106,6 +106,8 @@ class SplitCohort(Action):
                 is_inner = head != "p" and 0 < int(head) <= len(parts)
                 self.editor.attach(part, parts[int(head) - 1] if is_inner else node.parent)
         hand_over(self, [node], heir, related or heir)
+        if node.relations:
+            node.relations.clear()
 
 
 def _is_arrow(tag: str) -> bool:
@@ -122,7 +124,7 @@ class MergeCohorts(Action):
         node, trial, editor = firing.node, firing.trial(firing.first()), self.editor
         merged, place = [node], node
         for test in self.sought:
-            trial.attach = trial.merge = None
+            trial.restart(node)
             trial.mark = node
             if not test.run(trial, node):
                 return FAILED
@@ -145,7 +147,7 @@ class MergeCohorts(Action):
         parents = [one.parent for one in merged if one.parent is not None and one.parent not in merged]
         hand_over(self, merged, added, added)
         if parents:
-            self.editor.attach(added, parents[0])
+            self.editor.attach(added, min(parents, key=lambda one: (not one.position, one.id)))
         elif self.editor.has_tree:
             self.editor.attach(added, [one for one in added.window.nodes[: added.position] if one not in merged][-1])
 
@@ -158,7 +160,9 @@ class CopyCohort(SeekingAction):
         edge = self.family(second, children, trial)[-1 if after else 0]
         readings = [self._copied(line.reading, trial) for line in first.state.lines if not line.magic]
         state = self.states.fresh(Word(first.state.form, tuple(readings), first.state.source.static))
-        self.editor.attach(self.editor.insert(state, edge, after, first), edge)
+        copy = self.editor.insert(state, edge, after, first)
+        if self.editor.has_tree:
+            self.editor.attach(copy, edge)
         return CHANGED
 
     def _copied(self, reading: Reading, trial: Trial) -> Reading:

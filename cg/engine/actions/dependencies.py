@@ -27,6 +27,7 @@ class SetParent(SeekingAction):
         return node.parent is None
 
     def join(self, first: Node, second: Node, firing: Firing, trial: Trial) -> int:
+        self.editor.has_tree = True
         is_new = first.parent is not second
         if is_new and not self.allows_loops and (first is second or second.descends_from(first)):
             return FAILED
@@ -59,7 +60,7 @@ class RemoveParent(Action):
 class SwitchParent(Action):
     def apply(self, firing: Firing) -> int:
         node, parent, editor = firing.node, firing.node.parent, self.editor
-        if parent is None or not parent.position:
+        if parent is None:
             return FAILED
         self.mark_first(firing)
         trial, children = firing.trial(firing.first()), self.row.children
@@ -67,5 +68,6 @@ class SwitchParent(Action):
             if sibling is not node and self.has(sibling, children, trial):
                 editor.attach(sibling, node)
         editor.attach(node, parent.parent)
-        editor.attach(parent, node)
+        if parent.position:
+            editor.attach(parent, node)
         return CHANGED

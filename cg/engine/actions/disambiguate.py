@@ -11,6 +11,7 @@ from cg.engine.actions.retag import unmapped
 from cg.engine.state import END, Line, State
 from cg.engine.trial import Trial
 from cg.engine.window import Node
+from cg.grammar.tables import EVERY_SUB
 
 
 @final
@@ -60,6 +61,8 @@ class Choose(ReadingAction):
                 lines[last] = self.marked(state, unmapped(self.states, state, lines[last]))
                 state.gains = state.differs = True
         gone = [self.marked(state, lines[at], self.sub) for at in indexes]
+        if self.sub == EVERY_SUB:  # CG-3 marks a reading twice if it has no sub-reading
+            gone = [self.marked(state, line) if line.sub is None else line for line in gone]
         for at in reversed(indexes):  # CG-3 fills each gap with the last reading
             lines[at] = lines[-1]
             lines.pop()

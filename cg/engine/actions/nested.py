@@ -25,12 +25,10 @@ class With(Action):
         trial = firing.trial(firing.first())
         self.mark_first(firing)
         outcome = FIRED
-        self.iterates = False
         for rule in self.body:
             repeats = 0
             while self._run(rule, trial):
                 outcome = CHANGED
-                self.iterates = self.iterates or rule.iterates
                 repeats += 1
                 if not rule.repeats:
                     break

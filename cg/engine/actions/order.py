@@ -15,6 +15,7 @@ from cg.engine.window import Node
 class Move(SeekingAction):
     def prepare(self) -> None:
         self.label = self.labelled(f"MOVE-{self.row.side}")
+        self.iterates = True
 
     def join(self, first: Node, second: Node, firing: Firing, trial: Trial) -> int:
         window = first.window
@@ -41,6 +42,9 @@ class Move(SeekingAction):
 
 @final
 class Switch(SeekingAction):
+    def prepare(self) -> None:
+        self.iterates = True
+
     def join(self, first: Node, second: Node, firing: Firing, trial: Trial) -> int:
         window = first.window
         if second.window is not window or first is second or not first.position or not second.position:

@@ -166,23 +166,15 @@ class Substitute(Retag):
 
 
 def _without(tags: list[str], located: list[str], anywhere: bool) -> tuple[list[int], list[str]]:
-    """`tags` less the `located`, and the gaps to fill: one for each run of them in order, or else the last alone."""
+    """`tags` less the `located`, and the gaps to fill: each one for a single tag, and else only the last."""
     kept: list[str] = []
     gaps: list[int] = []
-    at = 0
-    while at < len(tags):
-        if located and tags[at] == located[0]:
+    for tag in tags:
+        if tag in located:
             gaps.append(len(kept))
-            run = 0
-            while run < len(located) and at < len(tags) and tags[at] == located[run]:
-                at, run = at + 1, run + 1
-        elif tags[at] in located:
-            gaps = [len(kept)]
-            at += 1
         else:
-            kept.append(tags[at])
-            at += 1
-    return gaps or ([len(kept)] if anywhere else []), kept
+            kept.append(tag)
+    return (gaps if len(located) == 1 else gaps[-1:]) or ([len(kept)] if anywhere else []), kept
 
 
 @final
@@ -194,7 +186,7 @@ class Append(Retag):
         end = (END,) if END in old.reading.tags and not self.editor.options.show_end_tags else ()
         for reading in readings_in(self.given(firing.trial(first))):
             trace = (self.label,) if self.traces else ()
-            self.states.append(state, Reading(reading.lemma, reading.tags + end, None, 0.0, trace))
+            self.states.append(state, Reading(reading.lemma, reading.tags + end, None, 0.0, trace), len(state.lines))
         state.lines = [line for line in state.lines if not line.magic] or state.lines
         state.gains = state.differs = True
 
