@@ -1,10 +1,10 @@
 """Times `cg tag` and the Python API on one sentence and on much varied text, beside a CRF and NLTK's Brill tagger.
 
-usage: python benchmarks/tagging.py [--words N] [--full] [PART...]     (PART: sentence, peers, formats, cores, finnish)
+usage: python benchmarks/tagging.py [--words N] [PART...]     (PART: sentence, peers, formats, cores, finnish)
 
 The English text is UD English-EWT and then WordNet's glosses (Debian's wordnet-base), no sentence twice. Times are
-CPU seconds of the whole process with warm caches, but wall time for -j. The peers' times are for tagging alone. They
-learn from a sixth of the treebank, which makes them faster, unless --full is given, which takes many minutes.
+CPU seconds of the whole process with warm caches, but wall time for -j. The peers' times are for tagging alone, but
+their training makes that part take three minutes.
 """
 
 from __future__ import annotations
@@ -89,15 +89,14 @@ def one_sentence(folder: Path) -> None:
         row(f"{name}, one sentence", 5, min(timed(*command)[0] for _ in range(4)))
 
 
-def peers(folder: Path, text: Text, sample: Text, full: bool) -> None:
+def peers(folder: Path, text: Text, sample: Text) -> None:
     ours = text.tag("conllu", "conllu")[0]
     row("`cg tag`, CoNLL-U to CoNLL-U", text.words, ours)
     row("`cg tag`, raw text to the CG stream", text.words, text.tag("text", "cg")[0])
     row("API, raw text, one reading", text.words, timed(*PYTHON, "-c", API, text.path)[0])
-    train = (SHARED / "corpora/en_ewt-train.conllu").read_text("utf-8").split("\n\n")
-    (folder / "train.conllu").write_text("\n\n".join(train if full else train[::6]), "utf-8")
+    train = SHARED / "corpora/en_ewt-train.conllu"
     for peer, name in (("crf", "CRF"), ("brill", "NLTK's Brill tagger")):
-        script = [SHARED / "peer_taggers.py", "upos", peer, folder / "train.conllu", sample.written("conllu")]
+        script = [SHARED / "peer_taggers.py", "upos", peer, train, sample.written("conllu")]
         timed(*PYTHON, *script, output=folder / "report")
         speed = float((folder / "report").read_text().split()[-2].replace(",", ""))
         row(name, sample.words, sample.words / speed, f"cg is {text.words / ours / speed:.1f} times as fast")
@@ -127,7 +126,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("parts", nargs="*", default=["sentence", "peers", "formats", "cores", "finnish"])
     parser.add_argument("--words", type=int, default=1_000_000)
-    parser.add_argument("--full", action="store_true")
     options = parser.parse_args()
     if not (SHARED.is_dir() and WORDNET.is_dir()):
         sys.exit(f"This benchmark needs {SHARED} and {WORDNET}.")
@@ -140,7 +138,7 @@ def main() -> None:
         if {"peers", "formats", "cores"} & set(options.parts):
             text, sample = (Text(folder, "en", english, words) for words in (options.words, options.words // 8))
         if "peers" in options.parts:
-            peers(folder, text, sample, options.full)
+            peers(folder, text, sample)
         if "formats" in options.parts:
             formats(sample)
         if "cores" in options.parts:

@@ -1,84 +1,89 @@
-"""CoNLL-U, the format of Universal Dependencies.
-
-A sentence that was read keeps its lines in `extra`, and a cohort the index of its line, so that the writer can pass
-through all that it does not fill.
-"""
+"""Reads CoNLL-U, the format of Universal Dependencies."""
 
 # Compiled by mypyc.
 
 from __future__ import annotations
 
+import re
 from typing import Final, final
 
 from cg.diagnostics import Fault
 from cg.formats.blocks import Block
-from cg.model import NO_HEAD, Cohort, Reading, Sentence, Word
-from cg.tagmap import XPOS, TagMap
+from cg.model import Cohort, Reading, Sentence, Word
+from cg.tagmap.labels import XPOS
 
-MOST_REMEMBERED: Final = 100_000
 NUMBERS: Final = [str(number) for number in range(1000)]
-NO_ID: Final = "# sent_id = "
+OTHER_LINE: Final = re.compile(r"#|[0-9]+[-.][0-9]+(?:\t[^\t]*){9}$")  # a comment, a range or an empty node
+NEXT_SENTENCE: Final = ("#", "1\t", "1-")  # where the empty line before it is missing
 
 
 @final
-class Row:
-    """A word's line, as its index among the sentence's lines and its fields. The last holds HEAD and all after it."""
+class Source:
+    """The `extra` of a sentence that was read: `text[start:end]`, so that a writer can pass it through.
 
-    def __init__(self, index: int, fields: list[str]) -> None:
-        self.index = index
-        self.fields = fields
+    `gaps` has two offsets for each of `cohorts`: where its LEMMA starts, and where its FEATS ends.
+    """
+
+    def __init__(self, text: str, start: int) -> None:
+        self.text = text
+        self.start = start
+        self.end = start
+        self.cohorts: list[Cohort] = []
+        self.gaps: list[int] = []
+
+    def add_word(self, start: int, end: int) -> bool:
+        """Take the line from `start` to `end` if it is the next word."""
+        text = self.text
+        form = text.find("\t", start, end) + 1
+        if not form or text[start : form - 1] != number(len(self.cohorts) + 1):
+            return False
+        lemma = stop = text.find("\t", form, end)
+        if lemma <= form or text.count("\t", lemma, end) != 8:
+            return False
+        for _ in range(4):
+            stop = text.find("\t", stop + 1)
+        space = "" if text.find("SpaceAfter=No", stop, end) >= 0 else " "
+        self.cohorts.append(Cohort(Word(text[form:lemma]), "", -1, space))
+        self.gaps.append(lemma + 1)
+        self.gaps.append(stop)
+        return True
+
+    def sentence(self, end: int) -> Sentence:
+        sentence = Sentence(self.cohorts.copy())
+        sentence.extra, self.end = self, end
+        return sentence
+
+
+def number(value: int) -> str:
+    return NUMBERS[value] if value < 1000 else str(value)
 
 
 def parse(block: Block) -> list[Sentence]:
     """The sentences of a block, with forms and no readings."""
+    text = block.text if block.text.endswith("\n") else block.text + "\n"
+    if "\t\n" in text:  # a spreadsheet pads its rows
+        text = "\n".join([line.rstrip("\t") for line in text.split("\n")])
     sentences: list[Sentence] = []
-    cohorts: list[Cohort] = []
-    lines: list[str] = []
-    for index, line in enumerate(block.text.split("\n")):
-        fields = line.split("\t", 6)
-        number = fields[0]
-        if len(fields) == 7 and number == _number(len(cohorts) + 1):
-            cohorts.append(_cohort(fields, len(lines), block, index))
-            lines.append(line)
-            continue
-        blank = not line.strip()
-        if cohorts and (blank or number.startswith(("#", "1-")) or number == "1"):
-            sentences.append(_sentence(cohorts, lines))
-            cohorts, lines = [], []
-        if number.startswith("#"):
-            lines.append(line.rstrip("\t"))
-        elif not blank:
-            if len(fields) == 7 and number == "1":
-                cohorts.append(_cohort(fields, len(lines), block, index))
-            elif len(fields) < 7 or not number.replace("-", ".").replace(".", "", 1).isdigit() or number.isdigit():
-                raise _fault(block, index, len(cohorts) + 1)
-            lines.append(line)
-    if lines:
-        sentences.append(_sentence(cohorts, lines))
-    return sentences
+    source = Source(text, 0)
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start)
+        if not source.add_word(start, end):
+            line = text[start:end]
+            blank = not line.strip()
+            if blank or source.cohorts and line.startswith(NEXT_SENTENCE):
+                if source.start < start:
+                    sentences.append(source.sentence(start))
+                source = Source(text, end + 1 if blank else start)
+                end = source.start - 1
+            elif not OTHER_LINE.match(line):
+                raise _fault(block, text, start, len(source.cohorts) + 1)
+        start = end + 1
+    return [*sentences, source.sentence(start)] if source.start < start else sentences
 
 
-def _number(number: int) -> str:
-    return NUMBERS[number] if number < 1000 else str(number)
-
-
-def _cohort(fields: list[str], row: int, block: Block, index: int) -> Cohort:
-    if not fields[1] or fields[6].count("\t") != 3:
-        fields[6] = fields[6].rstrip("\t")  # a spreadsheet pads its rows
-        if not fields[1] or fields[6].count("\t") != 3:
-            raise _fault(block, index, 0)
-    cohort = Cohort(Word(fields[1]), "", -1, "" if "SpaceAfter=No" in fields[6] else " ")
-    cohort.extra = Row(row, fields)
-    return cohort
-
-
-def _sentence(cohorts: list[Cohort], lines: list[str]) -> Sentence:
-    sentence = Sentence(cohorts)
-    sentence.extra = lines
-    return sentence
-
-
-def _fault(block: Block, index: int, expected: int) -> Fault:
+def _fault(block: Block, text: str, start: int, expected: int) -> Fault:
+    index = text.count("\n", 0, start)
     line = block.text.split("\n")[index]
     fields = line.rstrip("\t").split("\t")
     if len(fields) != 10:
@@ -95,138 +100,19 @@ def _fault(block: Block, index: int, expected: int) -> Fault:
 def parse_gold(block: Block) -> list[Sentence]:
     """The sentences of a block, where each word has its annotation as its one reading."""
     sentences = [sentence for sentence in parse(block) if sentence.cohorts]
-    words: dict[str, Word] = {}
+    words: dict[tuple[str, str], Word] = {}
     for sentence in sentences:
-        for cohort in sentence.cohorts:
-            row = cohort.extra
-            assert isinstance(row, Row)
-            key = "\t".join(row.fields[1:6])
+        source = sentence.extra
+        assert isinstance(source, Source)
+        for index, cohort in enumerate(sentence.cohorts):
+            key = cohort.form, source.text[source.gaps[2 * index] : source.gaps[2 * index + 1]]
             if key not in words:
-                words[key] = _annotated(row.fields)
+                words[key] = _annotated(*key)
             cohort.word = words[key]
     return sentences
 
 
-def _annotated(fields: list[str]) -> Word:
-    form = fields[1]
-    lemma, upos, xpos, feats = ["" if field == "_" else field.strip() for field in fields[2:6]]
+def _annotated(form: str, columns: str) -> Word:
+    lemma, upos, xpos, feats = ["" if field == "_" else field.strip() for field in columns.split("\t")]
     tags = tuple([tag for tag in [upos, *feats.split("|"), xpos and XPOS + xpos] if tag])
-    return Word(form, (Reading("_" if form == fields[2] == "_" else lemma, tags),))
-
-
-@final
-class Writer:
-    """Writes each word's first reading. A new sentence's ID is left for `Counter`, since writers work side by side."""
-
-    def __init__(self, tagmap: TagMap) -> None:
-        self.tagmap = tagmap
-        self.columns: dict[Word, tuple[str, str]] = {}
-
-    def write(self, sentences: list[Sentence]) -> bytes:
-        if len(self.columns) > MOST_REMEMBERED:
-            self.columns.clear()
-        out: list[str] = []
-        for sentence in sentences:
-            lines = sentence.extra
-            lines = self.filled(sentence, lines) if isinstance(lines, list) else self.made(sentence)
-            if lines:
-                out.extend(lines)
-                out.append("")
-        out.append("")
-        return "\n".join(out).encode()
-
-    def analysis(self, word: Word) -> tuple[str, str]:
-        """The columns from LEMMA to FEATS, and DEPREL."""
-        found = self.columns.get(word)
-        if found is None:
-            reading = word.readings[0] if word.readings else Reading("", ())
-            labels = self.tagmap.labels(reading)
-            columns = f"{_one_line(reading.lemma)}\t{labels.upos or '_'}\t{labels.xpos or '_'}\t{labels.feats or '_'}"
-            found = self.columns[word] = columns, labels.deprel
-        return found
-
-    def filled(self, sentence: Sentence, lines: list[str]) -> list[str]:
-        """The lines that were read, with the new analysis."""
-        lines = lines.copy()
-        numbers: dict[int, str] = {}
-        for cohort in sentence.cohorts:
-            row = cohort.extra
-            if not isinstance(row, Row):
-                continue
-            columns, deprel = self.analysis(cohort.word)
-            rest = row.fields[6]
-            if deprel or cohort.links is not None:
-                numbers = numbers or _numbers(sentence.cohorts, [_read_number(other) for other in sentence.cohorts])
-                old_head, old_deprel, others = rest.split("\t", 2)
-                rest = f"{_head(cohort, numbers) or old_head}\t{deprel or old_deprel}\t{others}"
-            lines[row.index] = f"{row.fields[0]}\t{row.fields[1]}\t{columns}\t{rest}"
-        return lines
-
-    def made(self, sentence: Sentence) -> list[str]:
-        """The lines of a sentence that came in another format."""
-        cohorts = [cohort for cohort in sentence.cohorts if not cohort.gone]
-        numbers = _numbers(cohorts, [_number(index + 1) for index in range(len(cohorts))])
-        lines = [NO_ID, ""]
-        text: list[str] = []
-        last = -1  # the last word of the token at hand
-        for index, cohort in enumerate(cohorts):
-            misc = "_"
-            if index > last:
-                token, last = _token(cohorts, index)
-                space = cohorts[last].space
-                text.append(token + " " if space else token)
-                misc = "_" if space else "SpaceAfter=No"
-                if last > index:
-                    lines.append(f"{index + 1}-{last + 1}\t{token}\t_\t_\t_\t_\t_\t_\t_\t{misc}")
-                    misc = "_"
-            columns, deprel = self.analysis(cohort.word)
-            form, head = _one_line(cohort.word.form), _head(cohort, numbers)
-            lines.append(f"{_number(index + 1)}\t{form}\t{columns}\t{head or '_'}\t{deprel or '_'}\t_\t{misc}")
-        lines[1] = "# text = " + "".join(text).rstrip()
-        return lines if cohorts else []
-
-
-@final
-class Counter:
-    """Numbers the sentences of one output."""
-
-    def __init__(self) -> None:
-        self.count = 0
-
-    def numbered(self, data: bytes) -> bytes:
-        parts = data.split(f"{NO_ID}\n".encode())
-        for index in range(1, len(parts)):
-            self.count += 1
-            parts[index] = f"{NO_ID}{self.count}\n".encode() + parts[index]
-        return b"".join(parts)
-
-
-def _read_number(cohort: Cohort) -> str:
-    row = cohort.extra
-    return row.fields[0] if isinstance(row, Row) else ""
-
-
-def _numbers(cohorts: list[Cohort], ids: list[str]) -> dict[int, str]:
-    """The ID of the line for each number of the dependency tree."""
-    numbers = {0: "0"}
-    for cohort, id in zip(cohorts, ids):  # noqa: B905
-        if cohort.links is not None and cohort.links.number:
-            numbers[cohort.links.number] = id
-    return numbers
-
-
-def _head(cohort: Cohort, numbers: dict[int, str]) -> str:
-    links = cohort.links
-    return "" if links is None or links.head in (NO_HEAD, links.number) else numbers.get(links.head, "")
-
-
-def _token(cohorts: list[Cohort], index: int) -> tuple[str, int]:
-    """The token that starts at a cohort, and the index of its last. A tokenizer leaves both in `extra`."""
-    extra = cohorts[index].extra
-    if isinstance(extra, tuple) and index + extra[1] <= len(cohorts):
-        return extra[0], index + extra[1] - 1
-    return _one_line(cohorts[index].word.form), index
-
-
-def _one_line(form: str) -> str:
-    return form if form and "\t" not in form and "\n" not in form else " ".join(form.split()) or "_"
+    return Word(form, (Reading(lemma or ("_" if form == "_" else ""), tags),))

@@ -5,11 +5,12 @@
 from __future__ import annotations
 
 import json
+from json.encoder import encode_basestring as quote
 from typing import Any, Final, final
 
 from cg.formats.blocks import Block
 from cg.model import NO_HEAD, Cohort, Reading, Sentence, Word
-from cg.tagmap import TagMap
+from cg.tagmap.labels import TagMap
 
 MOST_REMEMBERED: Final = 50_000
 DEEPEST: Final = 50
@@ -97,11 +98,11 @@ class Writer:
         if text is None:
             text = self.words[cohort.word] = self.word(cohort.word)
         start = f', "start": {cohort.start}' if cohort.start >= 0 else ""
-        space = "" if cohort.space == " " else f', "space": {encode(cohort.space)}' if cohort.space else ', "space": ""'
+        space = "" if cohort.space == " " else f', "space": {quote(cohort.space)}' if cohort.space else ', "space": ""'
         return f"{text}{start}{space}{_links(cohort)}}}"
 
     def word(self, word: Word) -> str:
-        text = f'{{"form": {encode(word.form)}, "readings": [{self.readings(word.readings)}]'
+        text = f'{{"form": {quote(word.form)}, "readings": [{self.readings(word.readings)}]'
         return f'{text}, "removed": [{self.readings(word.removed)}]' if self.trace and word.removed else text
 
     def readings(self, readings: tuple[Reading, ...]) -> str:
@@ -116,7 +117,7 @@ class Writer:
             tags = self.tags[reading.tags, labels] = encode(fields)[1:-1]
         sub = "" if reading.sub is None else f', "sub": {self.reading(reading.sub)}'
         trace = f', "trace": {encode(reading.trace)}' if self.trace and reading.trace else ""
-        return f'{{"lemma": {encode(reading.lemma)}, {tags}{sub}{trace}}}'
+        return f'{{"lemma": {quote(reading.lemma)}, {tags}{sub}{trace}}}'
 
 
 def _links(cohort: Cohort) -> str:

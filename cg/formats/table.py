@@ -61,7 +61,7 @@ def parser(format: str) -> Callable[[Block], list[Sentence]]:
 def writer(format: str, source: str, tagmap: Callable[[], TagMap], settings: Settings) -> Write:
     """What writes `format` for input that came as `source`. Only a stream has room for a stream's text and commands."""
     if format not in STREAMS:
-        make = import_module(f"cg.formats.{format}").Writer
+        make = import_module("cg.formats." + ("conllu_writer" if format == "conllu" else format)).Writer
         own = make(tagmap(), settings.trace) if format == "jsonl" else make(tagmap())
         return lambda items: own.write([item for item in items if isinstance(item, Sentence)])
     settings.spaced = format != "apertium" and source != format

@@ -10,7 +10,7 @@ from typing import Final, final
 from cg.formats import tokens
 from cg.formats.blocks import Block
 from cg.model import Cohort, Reading, Sentence, Word
-from cg.tagmap import TagMap
+from cg.tagmap.labels import TagMap
 
 MOST_REMEMBERED: Final = 100_000
 BACKSLASHED: Final = re.compile(r"(.+)\\([^\\/]+)")

@@ -43,7 +43,7 @@ class Flow:
         for file in files:
             pieces = iter(self.pieces.__next__, None)
             if self.job.numbering(file):
-                from cg.formats.conllu import Counter
+                from cg.formats.conllu_writer import Counter
 
                 counter = counter or Counter()
                 pieces = map(counter.numbered, pieces)

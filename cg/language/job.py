@@ -100,7 +100,7 @@ class Job:
         return sha256(repr((cg.__version__, options, contents)).encode()).hexdigest()
 
     def numbering(self, file: str) -> bool:
-        """Whether the output for this file has sentences that `conllu.Counter` must number."""
+        """Whether the output for this file has sentences that a `Counter` must number."""
         return self.target == "conllu" != self.format(file)
 
     def _text_blocks(self, stream: BufferedIOBase, file: str) -> Iterator[Block]:

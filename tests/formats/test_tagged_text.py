@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cg.diagnostics import Fault
-from cg.formats import blocks, conllu, gold, jsonl, table, wordtag
+from cg.formats import blocks, conllu, conllu_writer, gold, jsonl, table, wordtag
 from cg.formats.blocks import Block
 from cg.model import Cohort, Reading, Sentence, Word
 from cg.tagmap import TagMap
@@ -71,7 +71,7 @@ def test_compressed(read, module, extension):
 
 
 def test_conllu_is_written_back_as_it_came():
-    assert conllu.Writer(TagMap()).write(conllu.parse_gold(Block(CONLLU, "a"))).decode() == CONLLU
+    assert conllu_writer.Writer(TagMap()).write(conllu.parse_gold(Block(CONLLU, "a"))).decode() == CONLLU
 
 
 @pytest.mark.parametrize(
@@ -179,5 +179,5 @@ def test_damaged_input_is_a_fault_or_loses_no_word(format, edits):
         found = [
             each for block in table.cut(format, io.BytesIO(text.encode()), "a") for each in table.parser(format)(block)
         ]
-        back = conllu.parse(Block(conllu.Writer(TagMap()).write(found).decode(), "b"))
+        back = conllu.parse(Block(conllu_writer.Writer(TagMap()).write(found).decode(), "b"))
         assert sum(map(len, back)) == sum(map(len, found))
