@@ -10,11 +10,12 @@ from typing import Any, TypeVar
 
 from cg.lexicon import spelling
 from cg.lexicon.alphabet import Alphabet, compositions
-from cg.lexicon.analogy import FormModel, form_model, shape
+from cg.lexicon.by_forms import FormModel, form_model
 from cg.lexicon.description import Description, Listed, is_private, text_of
 from cg.lexicon.guesser import GUESS
 from cg.lexicon.index import Index
 from cg.lexicon.lexicon import LIKELIEST, RARE
+from cg.lexicon.likeness import shape
 from cg.lexicon.paradigms import Paradigms
 from cg.lexicon.rules import read_rule, substitution
 from cg.lexicon.settings import Settings

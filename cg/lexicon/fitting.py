@@ -6,10 +6,10 @@ from collections import Counter, defaultdict
 from functools import cache
 from unicodedata import normalize
 
-from cg.lexicon.analogy import shape
 from cg.lexicon.description import VERSION, Description
 from cg.lexicon.guesser import GUESS
 from cg.lexicon.induce import Counts, listed_words
+from cg.lexicon.likeness import shape
 from cg.lexicon.trial import Trial
 from cg.lexicon.writing import stems_section, words_section
 from cg.model import Reading

@@ -7,14 +7,16 @@ from __future__ import annotations
 from typing import Any, Final, final
 
 from cg.diagnostics import Fault, Place
-from cg.lexicon.analogy import Analogy, Scores, normalized
+from cg.lexicon.analogy import Analogy
 from cg.lexicon.compounds import joined
+from cg.lexicon.likeness import Scores, normalized
 from cg.lexicon.morphemes import Tags, TagSets, has_any
 from cg.lexicon.vocabulary import MOST_LETTERS, Vocabulary
 from cg.model import Reading
 
 GUESS: Final = "<guess>"
 MOST_SECONDS: Final = 2.0  # for one pattern on one word
+NEGLIGIBLE: Final = 0.25  # of the least share that is kept, for one piece of evidence
 CERTAIN: Final = 0.99  # the count of a guess stays below that of a reading met once
 
 
@@ -30,6 +32,7 @@ class Step:
         self.stop: bool = data["stop"]
         self.always: bool = data["always"]
         self.rare: float = data["rare"]
+        self.least: float = data["least"]
         self.pattern: Any = None
         self.analogy: Analogy | None = None
 
@@ -55,7 +58,8 @@ class Step:
             return _marked(self.last_part(word))
         if self.analogy is None:
             self.analogy = Analogy(self.vocabulary, self.lexicon, self.data["paradigms"])
-        return self.likeliest(self.analogy.scores(word, initial, len(known)), known, max(1.0, count))
+        met = max(1.0, count)
+        return self.likeliest(self.analogy.scores(word, initial, len(known), self.least * met * NEGLIGIBLE), known, met)
 
     def matching(self, word: str) -> Any:
         if self.pattern is None:
@@ -89,7 +93,7 @@ class Step:
             lemmas.setdefault(reading.tags, reading.lemma)
             shares[reading.tags] = shares.get(reading.tags, 0.0) + score
             classes[reading.tags[:1]] = classes.get(reading.tags[:1], 0.0) + score
-        least = self.data["least"] * met * max(shares.values(), default=0.0)
+        least = self.least * met * max(shares.values(), default=0.0)
         had = {reading.tags for reading in known}
         leaders, others = [], []
         for tags in sorted(shares, key=shares.__getitem__, reverse=True):
@@ -99,7 +103,7 @@ class Step:
                 others.append(tags)
         chosen = [tags for tags in leaders + others if tags not in had][: self.data["most"]]
         chosen.sort(key=shares.__getitem__, reverse=True)
-        weight = CERTAIN / (met + 1 if known else 1)
+        weight = CERTAIN / (met + 1 if known else 1) / (sum(shares.values()) or 1.0)
         return [Reading(lemmas[tags], (*tags, GUESS), None, shares[tags] * weight) for tags in chosen]
 
 
@@ -136,9 +140,15 @@ def _run(steps: list[Step], word: str, initial: bool, known: list[Reading]) -> l
         found = step.guess(word, initial, known)
         if found:
             had = known + guesses
-            guesses += [
-                guess for guess in found if guess not in had and Reading(guess.lemma, guess.tags[:-1]) not in had
-            ]
+            guesses += [guess for guess in found if not _is_among(guess, had)] if had else found
             if step.stop:
                 break
     return guesses
+
+
+def _is_among(guess: Reading, readings: list[Reading]) -> bool:
+    bare = guess.tags[:-1] if GUESS in guess.tags else guess.tags
+    for reading in readings:  # noqa: SIM110 (mypyc compiles a loop better than a generator)
+        if reading.lemma == guess.lemma and reading.tags in (guess.tags, bare):
+            return True
+    return False

@@ -7,7 +7,8 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from cg.diagnostics import Fault, Place
-from cg.lexicon.analogy import FOLLOWING, StemModel, edit, shape
+from cg.lexicon.by_stems import FOLLOWING, StemModel
+from cg.lexicon.likeness import edit, shape
 from cg.lexicon.morphology import MOST_ENDINGS, Entry, Kind
 from cg.lexicon.shelf import pack, pack_rhymes
 from cg.lexicon.spelling import EDGE, State, is_spelt

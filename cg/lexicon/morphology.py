@@ -166,7 +166,7 @@ class Morphology:
         for opening in self.openings(word):
             heads, text = self.heads[opening.number], word[opening.end :]
             box = heads.box(text)
-            for end in range(len(text), -1, -1):
+            for end in range(len(text) if box else min(len(text), 1), -1, -1):
                 key = text[:end]
                 entries: list[Entry] | None = (box if end > 1 else heads.box(key)).get(key)
                 if entries is not None:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from cg.diagnostics import Fault
-from cg.lexicon.analogy import shape
 from cg.lexicon.compiler import Compiler
 from cg.lexicon.description import Description, text_of
 from cg.lexicon.lexicon import Lexicon
+from cg.lexicon.likeness import shape
 from cg.lexicon.morphemes import Inflection
 from cg.lexicon.shelf import Rhymes, pack_rhymes
 from cg.lexicon.stems import Heading

@@ -7,9 +7,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from unicodedata import normalize
 
-from cg.lexicon.analogy import StemAnalogy, shape
+from cg.lexicon.by_stems import StemAnalogy
 from cg.lexicon.description import Description
 from cg.lexicon.guesser import GUESS
+from cg.lexicon.likeness import shape
 from cg.lexicon.trial import Trial
 from cg.lexicon.vocabulary import MOST_LETTERS
 from cg.model import Sentence
