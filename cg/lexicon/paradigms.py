@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 from typing import NamedTuple
 
 from cg.diagnostics import suggest
@@ -11,7 +12,7 @@ from cg.lexicon.alphabet import Alphabet, words_of
 from cg.lexicon.description import Description, Tags, text_of
 from cg.lexicon.morphemes import Condition, EndingData
 from cg.lexicon.rules import read_rule
-from cg.lexicon.spelling import Change, ends_in, is_silent
+from cg.lexicon.spelling import EDGE, Change, ends_in, is_silent
 from cg.yamlfile import Node
 
 CLAUSES = ("then", "if", "unless", "from", "becomes")
@@ -142,8 +143,8 @@ class Paradigms:
     def _line(self, tags: Tags, node: Node) -> Line:
         words, clauses = split_clauses(node)
         pieces = [self.alphabet.encode(word, node) for word in words]
-        if sum(not all(map(is_silent, piece)) for piece in pieces) > 1:
-            hint = f"Its letters take no spaces, and its clauses start with {', '.join(CLAUSES)}."
+        if any(first and "" < last < EDGE and not is_silent(first[-1]) for first, last in pairwise(pieces)):
+            hint = f"Spaces may stand only beside marks, and its clauses start with {', '.join(CLAUSES)}."
             raise node.fault(f"cannot read the ending `{' '.join(words)}`", hint)
         line = Line(node, tags, "".join(pieces))
         for clause, *rest in clauses:

@@ -87,6 +87,10 @@ def test_an_accent_in_an_ending_joins_the_stem(look):
     assert look('paradigms: {v: {PAST: "+\\u0301"}}\nstems: {v: [parla]}', "parlá") == ['"parla" PAST']
 
 
+def test_spaces_may_set_off_the_marks_in_an_ending(look):
+    assert look("marks: M\nparadigms: {n: {PL: u M +t M i}}\nstems: {n: [a]}", "auti") == ['"a" PL']
+
+
 def test_inheritance_overrides_and_removes():
     lexicon = from_text("paradigms: {a: {X: x, Y: y, Z: z}, b: {like: a, X: q, Y: []}}\nstems: {b: [o]}")
     assert [form for form, _ in lexicon.generate("o")] == ["oq", "oz"]
