@@ -93,6 +93,7 @@ import:
     assert run("lexicon", "import", "k.csv", "--lexicon", "lexicon.yaml")[0] == 0
     assert readings("kadun") + readings("aivot") == ['"katu" GEN', '"aivot" PL']
     assert readings("kadun-kotikadun") == ['"kadun#koti#katu" GEN']
+    assert run("generate", "kadun-kotikatu", "GEN", "--lexicon", "lexicon.yaml")[1] == "kadun-kotikadun  GEN\n"
 
 
 @pytest.mark.parametrize(

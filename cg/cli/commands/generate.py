@@ -25,13 +25,15 @@ def main(options: Namespace) -> int:
     for tag in tags:
         if lexicon.tags is not None and tag not in lexicon.tags:
             raise Fault(f"the lexicon has no tag `{tag}`", hint=suggest(tag, lexicon.tags))
+    bases = [] if lexicon.has_lemma(lemma) else list(dict.fromkeys(read.lemma for read in lexicon.analyse(lemma, True)))
+    join = lexicon.vocabulary.morphology.join  # a compound may be typed without the marks that its lemma has
+    lemma = next((base for base in bases if base.replace(join, "") == lemma.replace("-", "")), lemma)
     forms = lexicon.generate(lemma, tags)
     if not forms and lexicon.vocabulary.transducer:
         raise Fault("a transducer is used only for analysis", hint="Generate with its own tools.")
     if not forms and lexicon.has_lemma(lemma):
         raise Fault(f"`{lemma}` has no form with the tags {' '.join(tags)}")
     if not forms:
-        bases = dict.fromkeys(reading.lemma for reading in lexicon.analyse(lemma, True))
         near = [other for other in lexicon.lemmas() if other[:1].lower() == lemma[:1].lower()]
         hint = f"It is a form of {' or '.join(bases)}." if bases else suggest(lemma, near)
         raise Fault(f"the lexicon has no lemma `{lemma}`", hint=hint)
