@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-import sys
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -48,7 +47,7 @@ def opened(path: str) -> Iterator[BufferedIOBase]:
     """A file, which may be compressed, or `STDIN`."""
     packed = extensions(path)[1]
     if not packed:
-        with open(sys.stdin.fileno() if path == STDIN else path, "rb", closefd=path != STDIN) as file:
+        with open(0 if path == STDIN else path, "rb", closefd=path != STDIN) as file:
             yield file
         return
     library = import_module(COMPRESSORS[packed])

@@ -14,7 +14,7 @@ from cg.tokenizer.tokens import CLOSER, COMMA, END, LOWER, OTHER, PAUSE, QUOTE, 
 MOST_WORDS: Final = 400  # of a sentence; text with no sentence ends is cut at the next space
 MOST_REMEMBERED: Final = 100_000
 LONGEST_SPACE: Final = 10_000
-SPACES: Final = re.compile(r"([\s\u200b]+)")
+SPACES: Final = re.compile(r"([\s\u200b\ufeff]+)")
 
 
 @final

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import cg as package
+from cg.cli import terminal
 from cg.formats import table
 
 COMMAND = [sys.executable, "-P", "-m", "cg", "tag"]
@@ -131,3 +132,12 @@ def test_a_terminal_gets_colour(tiny):
     assert os.read(ours, 1000).startswith(b'\x1b[1m"<the>"\x1b[0m')
     os.close(ours)
     os.close(theirs)
+
+
+def test_long_work_shows_a_bar_only_on_a_terminal(monkeypatch, capsys):
+    monkeypatch.setattr(terminal, "PATIENCE", -1)
+    for is_terminal in (False, True):
+        monkeypatch.setattr(sys.stderr, "isatty", lambda answer=is_terminal: answer)
+        with terminal.progress(4, "rules") as advance:
+            advance(1)
+        assert ("25%" in capsys.readouterr().err) == is_terminal

@@ -52,6 +52,7 @@ def main(options: Namespace) -> int:
     if options.out and {TEXT, blocks.STDIN} & set(files):
         raise WrongCall("--out needs files to read")
     gc.set_threshold(1_000_000)  # tagging makes many objects and next to no cycles
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the threads that numpy would start only cost time here
     language = shared.language(options)
     job = Job(language, options.source, options.to, options.one, options.tiebreak, options.syntax, options.trace)
     if options.out:
