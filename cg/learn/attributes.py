@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from cg.grammar.tags import LITERAL, classify, is_form
 from cg.learn.board import START, Attribute, Operand
@@ -29,6 +30,7 @@ def lemma_of(_: Word, reading: Reading) -> str:
     return reading.lemma
 
 
+@lru_cache(50_000)
 def plain(tags: Tags) -> Tags:
     """The tags that a rule can name, as it must write them, without `<secondary>` ones."""
     named = [tag for tag in tags if not is_secondary(tag) and classify(tag).kind == LITERAL]
@@ -65,6 +67,19 @@ def _suffixes(form: str) -> list[Operand]:
 
 def _prefixes(form: str) -> list[Operand]:
     return _affixes('"<{}.+>"r', [form[:size] for size in range(1, min(LONGEST_PREFIX + 1, len(form)))])
+
+
+def by_inclusion(attribute: Attribute, taggings: list[Tags]) -> Attribute:
+    """A set that one reading suggests also matches every other that has its tags, in any order and among any more."""
+    starting: dict[str, list[Operand]] = {}
+    for value in dict.fromkeys(value for tags in taggings for value in attribute.values(tags)):
+        starting.setdefault(value[-1], []).append(value)
+
+    def values(tags: Tags) -> list[Operand]:
+        has = set(plain(tags))
+        return [value for tag in plain(tags) for value in starting.get(tag, []) if has.issuperset(value)]
+
+    return Attribute(tags_of, values)
 
 
 ATTRIBUTES = {

@@ -75,6 +75,7 @@ class Board:
             number = numbers.setdefault((word.form, tuple([word.readings[at] for at in order])), len(numbers))
             rows[word, distances] = number, *_masks(tuple([distances[at] for at in order]))
         self.types = [Word(form, tuple(map(_numbered, readings, range(BITS)))) for form, readings in numbers]
+        self.taggings = list(dict.fromkeys(reading.tags for word in self.types for reading in word.readings))
         table = np.array([rows[example] for lesson in lessons for example in [(START, (0,)), *lesson]], np.uint64)
         self.type = table[:, 0].astype(np.intp)
         self.live, self.fair, self.best = table[:, 1:].T.copy()

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cg.learn.attributes import ATTRIBUTES, PLACEHOLDERS, tags_of
+from cg.learn.attributes import ATTRIBUTES, PLACEHOLDERS, by_inclusion, tags_of
 from cg.learn.board import Attribute, Board, Operand, Table
 from cg.learn.sets import Sets
 from cg.learn.templates import Template, Test
-from cg.lexicon.lexicon import LIKELIEST
-from cg.tiebreak.chain import is_secondary
+from cg.lexicon import GUESS
+from cg.lexicon.lexicon import LIKELIEST, RARE
 from cg.tiebreak.lattice import Array, spread, starts
 
 MOST_SOUGHT = 32  # values that a scan or NOT tries: the commonest
-FARTHEST = 30  # that a scan is counted; the engine has no limit
+FARTHEST = 60  # that a scan is counted; the engine has no limit
 
 
 class Tables:
@@ -39,16 +39,19 @@ class Tables:
             table = self.of((hole,))
             return table.within(self.of(rest).merged())._replace(names=[(*name, *rest) for name in table.names])
         if hole in ATTRIBUTES:
-            return self.board.table(ATTRIBUTES[hole])
+            attribute = ATTRIBUTES[hole]
+            return self.board.table(
+                by_inclusion(attribute, self.board.taggings) if attribute.key is tags_of else attribute
+            )
+        if hole == "$set" and not self.sets.own:
+            return self.board.table(Attribute(tags_of, lambda tags: []))
         return self.board.table(
             self.sets.attribute(self.sets.shapes if hole == "$shape" else self.sets.own, hole == "$shape")
         )
 
     def _fixed(self, operand: Operand) -> Attribute:
         """Where the tag for the likeliest reading stands changes as rules run, so it is left to `Scene`."""
-        if isinstance(operand, str) or not all(
-            tag[0] == "<" and is_secondary(tag) and tag[1:-1].isalpha() for tag in operand
-        ):
+        if isinstance(operand, str) or not all(tag in (GUESS, LIKELIEST, RARE) or tag.isalpha() for tag in operand):
             return self.sets.attribute([operand])
         return Attribute(tags_of, lambda tags: [operand] * (set(operand) <= {*tags, LIKELIEST}))
 

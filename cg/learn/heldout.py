@@ -14,6 +14,8 @@ from cg.lexicon.compiler import Compiler
 from cg.lexicon.description import Listed
 from cg.lexicon.induce import Induction, count_readings
 from cg.model import Reading, Sentence
+from cg.syntax.tree import Tags
+from cg.tagmap import XPOS
 
 FOLDS = 5
 OVERLAP = 0.8  # of a lexicon's induced words with a text that they were induced from
@@ -38,9 +40,34 @@ def looked_up(gold: Gold, without: Without) -> Iterator[list[Sentence]]:
         yield untagged[fold]
 
 
-def inducing(sentences: list[Sentence]) -> Without:
-    counts = count_readings(sentences)
-    return lambda hidden: Induction(counts - count_readings(hidden) or counts, frequency_tags=True).lexicon()
+class Inducing:
+    """Makes lexicons of a text's own words.
+
+    Where only some of the text has an XPOS, the rest is given the usual one for its tags, or else each reading would
+    be listed twice.
+    """
+
+    def __init__(self, sentences: list[Sentence]) -> None:
+        counts = count_readings(sentences)
+        self.xpos: dict[Tags, Tags] = {}
+        for tags, _ in Counter(reading.tags for _, reading in counts).most_common():
+            if tags and tags[-1].startswith(XPOS):
+                self.xpos.setdefault(tags[:-1], tags[-1:])
+                self.xpos.setdefault((*tags[:1], ""), tags[-1:])
+        self.counts = self._completed(counts)
+        self.whole = Induction(self.counts, frequency_tags=True)
+
+    def __call__(self, hidden: list[Sentence]) -> Lexicon:
+        counts = self.counts - self._completed(count_readings(hidden))
+        return Induction(counts or self.counts, frequency_tags=True).lexicon()
+
+    def _completed(self, counts: Counter[tuple[str, Reading]]) -> Counter[tuple[str, Reading]]:
+        completed = Counter[tuple[str, Reading]]()
+        for (form, reading), count in counts.items():
+            if (tags := reading.tags) and not tags[-1].startswith(XPOS):
+                reading = Reading(reading.lemma, tags + self.xpos.get(tags, self.xpos.get((tags[0], ""), ())))
+            completed[form, reading] += count
+        return completed
 
 
 class Hiding:

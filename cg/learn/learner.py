@@ -67,8 +67,9 @@ class Learner:
         self.marks = False  # the base's lexicon needs frequency tags that it does not give
         if base is None:
             self.language = Language(Settings(parts={"tokenizer": spelling.tokenizer(gold.sentences)}))
-            self.induction = Induction(gold.sentences, frequency_tags=True)
-            self.without = heldout.inducing(gold.sentences)
+            inducing = heldout.Inducing(gold.sentences)
+            self.without: heldout.Without = inducing
+            self.induction = inducing.whole
             self.language.lexicon = self.induction.lexicon()
         else:
             self.language = Language(base.settings.anchored(), base.warn)

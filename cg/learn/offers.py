@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -34,22 +35,25 @@ class Offers:
     """`tallies` has a row for each place and a column for each action, and says how right or wrong it is there."""
 
     def __init__(self, scene: Scene, style: Style, categories: dict[str, list[Operand]]) -> None:
-        board, numbers = scene.board, dict[Action, int]()
+        board = scene.board
+        self.actions: list[Action] = []
+        effects: set[int] = set()
         columns = []
-        for actions, action, place, kept in [*_plain(scene, style), *_agreeing(scene, style, categories)]:
+        for actions, action, place, kept in chain(_plain(scene, style), _agreeing(scene, style, categories)):
             right, wrong = style.outcome(board, place, board.live[place], kept)
-            first_time = np.array([action not in numbers for action in actions], bool)
-            number = np.array([numbers.setdefault(action, len(numbers)) for action in actions], np.intp)
-            worthy = first_time & (np.bincount(action, right, len(actions)) >= style.least)
-            felt = np.flatnonzero(worthy[action] & (right + wrong > 0))
-            columns.append((number[action[felt]], place[felt], kept[felt], right[felt] + (wrong[felt] << WRONG)))
+            worthy = _new(len(actions), action, place, kept, effects)
+            worthy &= np.bincount(action, right, len(actions)) >= style.least
+            felt = np.flatnonzero(worthy[action])
+            tally = right[felt] + (wrong[felt] << WRONG)
+            columns.append((len(self.actions) + action[felt], place[felt], kept[felt], tally))
+            self.actions += actions
         action, place, kept, tally = map(np.concatenate, zip(*columns, strict=True))
-        self.actions = list(numbers)
-        self.tests = np.array([len(action.tests) for action in numbers], np.intp)
-        shape = len(board.type), len(numbers) + 1
-        self.tallies: Any = sparse.csr_array((tally, (place, action)), shape)
+        self.tests = np.array([len(action.tests) for action in self.actions], np.intp)
+        shape = len(board.type), len(self.actions) + 1
         self._kept: Any = sparse.csc_array((kept, (place, action)), shape)
-        self.places = np.flatnonzero(np.diff(self.tallies.indptr))
+        action, place, tally = (column[tally > 0] for column in (action, place, tally))
+        self.tallies: Any = sparse.csr_array((tally, (place, action)), shape)
+        self.places = np.flatnonzero(board.live & board.live - 1)
         self.useful = np.zeros(len(board.type), np.int32)
         self.useful[place[tally >> WRONG == 0]] = 1
         self.risks = np.bincount(action, tally >> WRONG > 0, shape[1]) / np.bincount(action, None, shape[1]).clip(1)
@@ -61,6 +65,17 @@ class Offers:
         found = np.minimum(offered.searchsorted(places.astype(offered.dtype)), end - start - 1)
         found = found[offered[found] == places]
         return offered[found], self._kept.data[start:end][found]
+
+
+def _new(count: int, action: Array, place: Array, kept: Array, effects: set[int]) -> Array:
+    """Which actions do something else than all before them, whose `effects` are known by a checksum."""
+    checksums = np.zeros(count, np.uint64)
+    np.add.at(checksums, action, (place.astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15) >> np.uint64(7) | 1) * kept)
+    new = np.zeros(count, bool)
+    for number, checksum in enumerate(checksums.tolist()):
+        new[number] = checksum not in effects
+        effects.add(checksum)
+    return new
 
 
 def _partial(scene: Scene, target: Operand) -> tuple[Table, Array]:

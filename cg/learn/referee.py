@@ -10,6 +10,7 @@ from cg import grammar
 from cg.engine import Engine, Options
 from cg.evaluate.errors import shown
 from cg.learn.board import Board
+from cg.learn.contexts import FARTHEST
 from cg.learn.sets import Sets
 from cg.learn.shortlist import Proposal
 from cg.learn.styles import Style
@@ -36,7 +37,10 @@ class Referee:
     def accept(self, proposals: list[Proposal]) -> tuple[list[Learned], Steps]:
         """The proposals that are still good when run in order, and what they did. The board stays as it is."""
         board, left = self.board, dict(enumerate(proposals))
-        steps = self._run(left, np.unique(board.sentence[board.live & board.live - 1 != 0]))
+        concerned = board.lengths > FARTHEST  # in a shorter sentence, the counts foresaw the first rule to act
+        for proposal in proposals:
+            concerned[board.sentence[proposal.places]] = True
+        steps = self._run(left, np.flatnonzero(concerned))
         risks, tests = np.array([(proposal.risk, len(proposal.rule.tests)) for proposal in proposals]).T
         while True:
             right, wrong = self.style.outcome(board, *steps[1:])

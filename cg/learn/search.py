@@ -37,9 +37,9 @@ class Search:
         self.style = style
         self.tables = Tables(self.board, sets)
         self.referee = Referee(self.board, sets, style)
-        taggings = dict.fromkeys(reading.tags for word in self.board.types for reading in word.readings)
-        self.categories = sets.categories(taggings, declared)
-        self.templates = [each for template in found for each in self._with_barriers(template)]
+        self.categories = sets.categories(self.board.taggings, declared)
+        usable = [template for template in found if all(len(self.tables.of(test.wanted).values) for test in template)]
+        self.templates = [each for template in usable for each in self._with_barriers(template)]
 
     def _with_barriers(self, template: Template) -> list[Template]:
         if not any(test.barrier and "$pos" in test.barrier for test in template):

@@ -23,8 +23,11 @@ SPARE = 20  # candidates weighed for each rule wanted
 
 
 class Proposal(NamedTuple):
+    """`places` are the words on which the rule would act if it came first."""
+
     rule: tree.Rule
     risk: float
+    places: Array
 
 
 class Candidates(NamedTuple):
@@ -76,12 +79,12 @@ class Shortlist:
             _, number, index = heapq.heappop(heap)
             group = self.groups[number]
             action = group.actions[index]
-            places, kept = self.offers.at(action, group.places[group.begins[index] : group.ends[index]])
-            before = live[places]
+            offered, kept = self.offers.at(action, group.places[group.begins[index] : group.ends[index]])
+            before = live[offered]
             acts = np.flatnonzero((kept & before != 0) & (kept & before != before))
             if len(acts) < self.style.places:
                 continue
-            places, before, after = places[acts], before[acts], kept[acts] & before[acts]
+            places, before, after = offered[acts], before[acts], kept[acts] & before[acts]
             right, wrong = self.style.outcome(board, places, before, after)
             risk, tests = float(self.offers.risks[action]), int(self.offers.tests[action]) + len(group.template)
             score = self.style.score(int(right.sum()), int(wrong.sum()), risk, tests)
@@ -89,7 +92,7 @@ class Shortlist:
                 heapq.heappush(heap, (-score, number, index))
             elif score > 0:
                 live[places] = after
-                yield Proposal(self._rule(group, index), risk)
+                yield Proposal(self._rule(group, index), risk, offered)
 
     def _rule(self, group: Candidates, index: int) -> tree.Rule:
         kind, target, tests = self.offers.actions[group.actions[index]]

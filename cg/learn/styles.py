@@ -87,14 +87,14 @@ class Brill(Style):
     name = "brill"
     renews = True
     actions = ("SELECT $pos", "SELECT $class", "SELECT $tag")
-    ROUNDS = (30, 70, 150, 300, 10_000)
+    ROUNDS = ((5, 60), (3, 150), (1.7, 300), (1.1, 10_000))
     POS = 2
-    PENALTY = 1.0
-    PLACES = 2
+    PLACES = 3
     COST = 0.0
 
     def __init__(self) -> None:
         self.places = self.PLACES
+        self.penalty = 1.0
         self.least = self.places * self.POS
 
     def outcome(self, board: Board, places: Array, before: Array, after: Array) -> tuple[Array, Array]:
@@ -106,7 +106,8 @@ class Brill(Style):
         return np.maximum(gain, 0), np.maximum(-gain, 0)
 
     def score(self, right: Any, wrong: Any, risk: Any, tests: Any) -> Any:
-        return right - wrong * self.PENALTY - self.least + 1 - self.COST * tests
+        return right - wrong * self.penalty - self.least + 1 - self.COST * tests
 
     def rounds(self) -> Iterator[int]:
-        return iter(self.ROUNDS)
+        for self.penalty, size in self.ROUNDS:
+            yield size

@@ -41,7 +41,7 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--tiebreak", choices=("frequency", "hmm", "maxent"), help="by default maxent, with hmm too")
     parser.add_argument("--untagged", nargs="+", default=[], metavar="FILE", help="raw text to train the hmm on")
     add_plan(parser)
-    shared.add_language(parser)
+    shared.add_language(parser, "language to learn on top of (by default none)")
 
 
 def main(options: Namespace) -> int:
