@@ -17,6 +17,7 @@ LONGEST_ENDINGS: Final = 25
 FOLLOWING: Final = 2  # letters after a head that choose among the models
 MOST_STEM_MODELS: Final = 16
 MOST_REMEMBERED: Final = 100_000
+SKEW: Final = 0.5  # the forms that texts use are far likelier than an even share of the paradigm
 LETTER: Final = 8.0  # how much likelier a stem's model is for each further letter that it explains
 
 # A kind of stem; what the lemma drops from the head and adds; its heading; the texts of which one follows the head.
@@ -94,7 +95,7 @@ class StemAnalogy:
                 for ending in prefixes + path:
                     share *= ending.share
                 for own in self.paradigms.get(model[3].partition(" ")[0], [()]):
-                    found.append((tags[: len(tags) - len(inflection.trailing)] + own if own else tags, share))
+                    found.append((tags[: len(tags) - len(inflection.trailing)] + own if own else tags, share**SKEW))
         return found
 
     def scores(self, word: str, kind: str) -> Scores:

@@ -72,7 +72,8 @@ class Fitting:
 
     def fit(self, lemma: str, seen: Seen) -> None:
         """List the lemma under the heading that explains most of its forms, if that is more than are explained now."""
-        own = [[reading for reading in self.analyse(form) if reading.lemma == lemma] for form, _ in seen]
+        key, known = self.trial.lexicon.vocabulary.key, [self.analyse(form) for form, _ in seen]
+        own = [[reading for reading in readings if key(reading.lemma) == key(lemma)] for readings in known]
         explained = sum(bool(self.nearest(readings, gold)[0]) for readings, (_, gold) in zip(own, seen, strict=True))
         if explained == len(seen):
             return
@@ -87,7 +88,9 @@ class Fitting:
             patience -= best[0] == len(seen)
             if best == (len(seen), len(seen)) or not patience:
                 break
-        if chosen and written not in self.stems[chosen]:
+        rivals = [self.nearest(readings, gold)[0] for readings, (_, gold) in zip(known, seen, strict=True)]
+        is_faulty = all(rivals) and sum(rivals) > best[1]  # other lemmas fit the text's own tags better
+        if chosen and not is_faulty and written not in self.stems[chosen]:
             self.stems[chosen].append(written)
             self.trial.add(chosen, written)
 

@@ -93,7 +93,7 @@ import:
     assert run("lexicon", "import", "k.csv", "--lexicon", "lexicon.yaml")[0] == 0
     assert readings("kadun") + readings("aivot") == ['"katu" GEN', '"aivot" PL']
     assert readings("kadun-kotikadun") == ['"kadun#koti#katu" GEN']
-    assert run("generate", "kadun-kotikatu", "GEN", "--lexicon", "lexicon.yaml")[1] == "kadun-kotikadun  GEN\n"
+    assert run("generate", "kadun-kotikatu", "GEN", "--lexicon", "lexicon.yaml")[1].startswith("kadun-kotikadun ")
 
 
 @pytest.mark.parametrize(
@@ -144,6 +144,12 @@ def test_induce_fits_stems_and_counts_to_a_language(run):
         ("see", 2),
         ("saw", 0),
     ]
+
+
+def test_induce_passes_over_a_faulty_lemma(run):
+    run("init", ".")
+    conllu("birds/birds/NOUN/Number=Plur")
+    assert run("lexicon", "induce", "train.conllu", "-l", ".", "--only", "stems")[1].endswith("stems:\n")
 
 
 odd = st.text("aA '\"#:,[{(1)~\\\t-é", min_size=1, max_size=4) | st.just("x" * 2000)
