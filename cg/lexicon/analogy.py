@@ -25,7 +25,7 @@ class Analogy:
         parts = self.of_shape(word, kind, own, least)
         if kind == "U" and not parts:
             parts = self.of_shape(word.capitalize(), "A", own, least)
-        if kind in "AU" and (initial or not parts):
+        if kind in "AU" and (initial or not parts or (kind == "U" and self.stems.rhymes.texts)):
             parts += self.of_shape(word.lower(), "a", own, least)
         if len(parts) == 1:
             return parts[0]

@@ -17,11 +17,13 @@ LONGEST_ENDINGS: Final = 25
 FOLLOWING: Final = 2  # letters after a head that choose among the models
 MOST_STEM_MODELS: Final = 16
 MOST_REMEMBERED: Final = 100_000
+MISFIT: Final = 0.002  # for a model of, say, the other vowel harmony, which only a loanword would follow
 SKEW: Final = 0.5  # the forms that texts use are far likelier than an even share of the paradigm
 LETTER: Final = 8.0  # how much likelier a stem's model is for each further letter that it explains
 
 # A kind of stem; what the lemma drops from the head and adds; its heading; the texts of which one follows the head.
-StemModel = tuple[int, str, str, str, tuple[str, ...]]
+# Last comes the rest of its stem after the head.
+StemModel = tuple[int, str, str, str, tuple[str, ...], str]
 
 
 @final
@@ -79,10 +81,23 @@ class StemAnalogy:
                 spelt = word[opening.end : len(word) - len(rest)] if word.endswith(rest) else head
                 for number, weight in self.weights(head, rest, label).items():
                     model: StemModel = self.rhymes.models[number]
-                    for tags, share in self.inflect(model, opening.path, rest) if head.endswith(model[1]) else []:
+                    forms = self.inflect(model, opening.path, rest) if head.endswith(model[1]) else []
+                    if forms and not opening.path and not self.suits(model, head, rest):
+                        weight *= MISFIT
+                    for tags, share in forms:
                         reading = Reading(spelt.removesuffix(model[1]) + model[2], tags)
                         found.append((reading, model[3], weight * share * LETTER ** (opening.end + len(rest))))
         return found
+
+    def suits(self, model: StemModel, head: str, rest: str) -> bool:
+        """Whether the rules spell the word and its lemma after this head as they do after the model's."""
+        morphology = self.morphology
+        node = morphology.kind(model[0])[1]
+        written, state = morphology.matcher.feed(head + model[5])
+        if state is node.state or written != head:
+            return True
+        own = morphology.node(node.slots, state)
+        return all(morphology.paths(own, end) or not morphology.paths(node, end) for end in [rest, model[2]])
 
     def inflect(self, model: StemModel, prefixes: Path, rest: str) -> list[tuple[Tags, float]]:
         """The tags of each form of `model` with these letters after the head, and its share of all the forms."""

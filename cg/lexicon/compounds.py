@@ -49,7 +49,10 @@ class Compounder:
         return known
 
     def analyse(self, word: str) -> list[Reading]:
-        return [reading for division in self.divisions(word) for reading in division[1]]
+        """The counts of the last parts are scaled to less than 1 in all, as the compound itself was never met."""
+        readings = [reading for division in self.divisions(word) for reading in division[1]]
+        scale = 0.99 / (sum([reading.count for reading in readings]) + 1)
+        return [Reading(reading.lemma, reading.tags, None, reading.count * scale) for reading in readings]
 
     def divisions(self, word: str) -> list[tuple[list[str], list[Reading]]]:
         """The fewest parts that make `word`, with its readings. The search is breadth first, once from each place."""
@@ -79,7 +82,7 @@ class Compounder:
 
     def last_part(self, front: str, text: str) -> list[Reading]:
         return [
-            Reading(front + self.cased(reading.lemma, text), reading.tags + self.tags)
+            Reading(front + self.cased(reading.lemma, text), reading.tags + self.tags, None, reading.count)
             for reading in self.parts(text)
             if has_any(reading.tags, self.last) and BOUND not in reading.tags
         ]

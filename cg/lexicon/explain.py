@@ -71,7 +71,7 @@ class _Account:
         for step in self.lexicon.guesser.steps + self.lexicon.guesser.last_resort:
             if reading in self.lexicon.tidy(step.guess(word, initial, known)):
                 file, line, _ = step.data["place"]
-                how = "by its shape" if step.by == "readings" else f"by {step.by}"
+                how = "by its shape" if step.by in ("readings", "as") else f"by {step.by}"
                 return f"guessed {how}" + (f", {file}:{line}" if file in self.lexicon.files else "")
         return "nothing to guess from"
 

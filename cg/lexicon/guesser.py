@@ -8,7 +8,7 @@ from typing import Any, Final, final
 
 from cg.diagnostics import Fault, Place
 from cg.lexicon.analogy import Analogy
-from cg.lexicon.compounds import joined
+from cg.lexicon.compounds import Compounder, joined
 from cg.lexicon.likeness import Scores, normalized
 from cg.lexicon.morphemes import Tags, TagSets, has_any
 from cg.lexicon.vocabulary import MOST_LETTERS, Vocabulary
@@ -22,8 +22,9 @@ CERTAIN: Final = 0.99  # the count of a guess stays below that of a reading met 
 
 @final
 class Step:
-    def __init__(self, vocabulary: Vocabulary, lexicon: dict[str, Any], data: dict[str, Any]) -> None:
-        self.vocabulary = vocabulary
+    def __init__(self, guesser: Guesser, lexicon: dict[str, Any], data: dict[str, Any]) -> None:
+        self.guesser = guesser
+        self.vocabulary: Vocabulary = guesser.vocabulary
         self.lexicon = lexicon
         self.data = data
         self.by: str = data["by"]
@@ -39,7 +40,7 @@ class Step:
     def guess(self, word: str, initial: bool, known: list[Reading]) -> list[Reading]:
         count = sum([reading.count for reading in known])
         if self.position == ("later" if initial else "first") or (
-            known and not (self.always or 0 < count <= self.rare)
+            known and not (self.always or 1 <= count <= self.rare)
         ):
             return []
         found: Any = self.matching(word) if self.match else None
@@ -51,8 +52,12 @@ class Step:
             return _marked(counts, total=min(CERTAIN, sum(counts.values())))
         if len(word) > MOST_LETTERS:
             return []
+        if self.by == "as":
+            return _marked(self.other_word(found.expand(self.data["as"]), found.expand(self.data["front"])))
         if self.by == "case":
-            others = [read for case in self.vocabulary.other_cases(word) for read in self.vocabulary.readings(case)]
+            cases = self.vocabulary.other_cases(word)
+            others = [reading for case in cases for reading in self.vocabulary.readings(case)]
+            others = others if others or known else self.guesser.compounds(cases)
             return _marked(_by_count(others), ())
         if self.by == "last part":
             return _marked(self.last_part(word))
@@ -71,6 +76,12 @@ class Step:
         except TimeoutError:
             message = f"this pattern takes too long on the word `{word[:40]}`"
             raise Fault(message, Place(*self.data["place"]), "Avoid a repeat inside a repeat.") from None
+
+    def other_word(self, word: str, front: str) -> Scores:
+        """The readings of `word` as a known word, a compound, or a guess of the steps after this one."""
+        later = self.guesser.steps[self.guesser.steps.index(self) + 1 :]
+        readings = self.vocabulary.readings(word) or self.guesser.compounds([word]) or _run(later, word, False, [])
+        return _by_count([Reading(front + read.lemma, _unmarked(read.tags), None, read.count) for read in readings])
 
     def last_part(self, word: str) -> Scores:
         last: TagSets = self.data["last"]
@@ -108,10 +119,15 @@ class Step:
 
 
 def _by_count(readings: list[Reading]) -> Scores:
+    unseen = 0.01 if all(reading.count < 1 for reading in readings) else 0.5
     scores: Scores = {}
     for reading in readings:
-        scores[reading] = scores.get(reading, 0.5) + reading.count
+        scores[reading] = scores.get(reading, unseen) + reading.count
     return scores
+
+
+def _unmarked(tags: Tags) -> Tags:
+    return tags[:-1] if GUESS in tags else tags
 
 
 def _marked(scores: Scores, mark: Tags = (GUESS,), total: float = CERTAIN) -> list[Reading]:
@@ -121,10 +137,15 @@ def _marked(scores: Scores, mark: Tags = (GUESS,), total: float = CERTAIN) -> li
 
 @final
 class Guesser:
-    def __init__(self, vocabulary: Vocabulary, data: dict[str, Any]) -> None:
-        self.steps = [Step(vocabulary, data, step) for step in data["guess"]]
-        self.last_resort = [Step(vocabulary, data, step) for step in data["last resort"]]
+    def __init__(self, vocabulary: Vocabulary, compounders: list[Compounder], data: dict[str, Any]) -> None:
+        self.vocabulary = vocabulary
+        self.compounders = compounders
+        self.steps = [Step(self, data, step) for step in data["guess"]]
+        self.last_resort = [Step(self, data, step) for step in data["last resort"]]
         self.for_known = [step for step in self.steps if step.always or step.rare]
+
+    def compounds(self, spellings: list[str]) -> list[Reading]:
+        return [read for compounder in self.compounders for word in spellings for read in compounder.analyse(word)]
 
     def complete(self, word: str, initial: bool, known: list[Reading]) -> list[Reading]:
         """The `known` readings and the guessed ones, at least one in all."""
@@ -147,7 +168,7 @@ def _run(steps: list[Step], word: str, initial: bool, known: list[Reading]) -> l
 
 
 def _is_among(guess: Reading, readings: list[Reading]) -> bool:
-    bare = guess.tags[:-1] if GUESS in guess.tags else guess.tags
+    bare = _unmarked(guess.tags)
     for reading in readings:  # noqa: SIM110 (mypyc compiles a loop better than a generator)
         if reading.lemma == guess.lemma and reading.tags in (guess.tags, bare):
             return True

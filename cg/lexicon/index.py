@@ -93,9 +93,8 @@ class Index:
             for key in self.keys[kind]:
                 entries[head + key].append(entry)
             if heading and EDGE not in text and " " not in lemma:
-                model = self.models.setdefault(
-                    (kind, *edit(head, self.key(lemma)), heading, self.starts[kind]), len(self.models)
-                )
+                own = kind, *edit(head, self.key(lemma)), heading, self.starts[kind], text[len(head) :]
+                model = self.models.setdefault(own, len(self.models))
                 self.examples.append((f"{head}{shape(lemma)}{opening} ", model))
         return pack(entries)
 

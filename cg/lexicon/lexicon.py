@@ -32,7 +32,7 @@ class Lexicon:
         self.categories: dict[str, Tags] = data["categories"]
         self.vocabulary = Vocabulary(data)
         self.compounders = [Compounder(self.vocabulary, compound) for compound in data["compounds"]]
-        self.guesser = Guesser(self.vocabulary, data)
+        self.guesser = Guesser(self.vocabulary, self.compounders, data)
         self.multiwords: dict[str, int] = data["multiwords"]  # the most words that follow from each first word
         self.joins = bool(self.multiwords)
         self.splitter = Splitter(self.vocabulary, data["splits"]) if data["splits"] else None
@@ -60,10 +60,7 @@ class Lexicon:
         readings: list[Reading] = []
         for spelling in spellings:
             readings += self.vocabulary.readings(spelling)
-        for compounder in [] if readings else self.compounders:
-            for spelling in spellings:
-                readings += compounder.analyse(spelling)
-        return readings
+        return readings or self.guesser.compounds(spellings)
 
     def tidy(self, readings: list[Reading]) -> list[Reading]:
         """`readings` without private tags, and with each repeat added to the count of the first."""

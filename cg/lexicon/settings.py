@@ -14,8 +14,9 @@ from cg.yamlfile import Node
 
 Options = dict[str, tuple[Callable[[Node], Any], Any]]  # how each key is read, and its default
 ANY_WORD: tuple[frozenset[str], ...] = (frozenset(),)
+TEMPLATES = ("lemma", "as", "front")
 STEP_KEYS = {"readings": ["readings", "lemma"], "case": [], "last part": ["last", "shortest", "join"]}
-STEP_KEYS["analogy"] = ["paradigms", "most", "least"]
+STEP_KEYS |= {"analogy": ["paradigms", "most", "least"], "as": ["as", "front"]}
 
 
 def pattern(node: Node) -> regex.Pattern[str]:
@@ -70,9 +71,10 @@ class Settings:
             "always": (Node.flag, False),
             "rare": (Node.number, 0.0),
         }
+        fields: dict[str, Node]
         particular: Options = {
             "readings": (lambda readings: [self._reading(item) for item in readings.items()], []),
-            "lemma": (lambda lemma: template(lemma, pattern(fields["match"])), ""),
+            **dict.fromkeys(TEMPLATES, (lambda text: template(text, pattern(fields["match"])), "")),
             "last": (self.description.tag_sets, ANY_WORD),
             "shortest": (_positive, 4),
             "join": (text_of, ""),
@@ -81,11 +83,14 @@ class Settings:
             "least": (Node.number, 0.02),
         }
         fields = node.fields(common | particular)
-        if "lemma" in fields and "match" not in fields:
-            raise fields["lemma"].fault("`lemma` needs a `match` to take its letters from")
+        for key in TEMPLATES:
+            if key in fields and "match" not in fields:
+                raise fields[key].fault(f"`{key}` needs a `match` to take its letters from")
         step = _read(fields, common | particular)
+        if step["as"] and "by" not in fields:
+            step["by"] = "as"
         if step["by"] == "readings" and not step["readings"]:
-            raise node.fault("a step needs `readings` or `by`", "For example: {by: analogy}")
+            raise node.fault("a step needs `readings`, `as` or `by`", "For example: {by: analogy}")
         for key in particular:
             if key in fields and key not in STEP_KEYS[step["by"]]:
                 raise fields[key].fault(f"`{key}` means nothing in a step by {step['by']}")

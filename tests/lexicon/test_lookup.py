@@ -136,6 +136,32 @@ def test_the_counts_of_a_guess_stay_below_one(written, counts):
     assert [reading.count for reading in readings] == pytest.approx(counts)
 
 
+def test_a_step_looks_another_word_up(look):
+    text = r"""
+    words: {auto: N, talli: N (3), tallit: {talli: N PL}}
+    compounds: {join: '#'}
+    guess:
+      - {match: '(.+)-(.+)', as: '\2', front: '\1#'}
+      - {by: case}
+      - {readings: X}
+    """
+    assert look(text, "EU-autotallit") == ['"EU#auto#talli" N PL <guess>']
+    assert look(text, "EU-zz") == ['"EU#zz" X <guess>']
+    assert look(text, "Autotalli") == ['"auto#talli" N']
+    assert 0 < from_text(text).lookup("autotalli").readings[0].count < 1
+
+
+def test_a_guessed_lemma_keeps_vowel_harmony(look):
+    text = """
+    symbols: A
+    spelling: ['A -> a / [a|o|u] Any* _', A -> ä]
+    paradigms: {v: {stem: 'la, lä -> 0', INF: +lA, SG1: +en}}
+    stems: {v: [ajatella, opetella, totella, kävellä]}
+    guess: {by: analogy, most: 1}
+    """
+    assert look(text, "pistelen") == look(text, "PISTELEN") == ['"pistellä" SG1 <guess>']
+
+
 def test_analogy_undoes_spelling_rules_and_takes_the_tags_given(look):
     text = """
     spelling: [y -> ie / _ + s]
