@@ -66,7 +66,7 @@ def _suffixes(form: str) -> list[Operand]:
 
 
 def _prefixes(form: str) -> list[Operand]:
-    return _affixes('"<{}.+>"r', [form[:size] for size in range(1, min(LONGEST_PREFIX + 1, len(form)))])
+    return _affixes('"<{}.+>"r', [form[:size] for size in range(2, min(LONGEST_PREFIX + 1, len(form)))])
 
 
 def by_inclusion(attribute: Attribute, taggings: list[Tags]) -> Attribute:

@@ -113,7 +113,11 @@ class Learner:
                 self.models["maxent"] = maxent_training.train(lessons, advance)
 
     def learn_rules(self, lessons: list[Lesson], progress: Progress) -> None:
-        style = Brill() if self.plan.style == "brill" else Eliminate(self.plan.precision, len(self.gold.words))
+        style = (
+            Brill(len(self.gold.words))
+            if self.plan.style == "brill"
+            else Eliminate(self.plan.precision, len(self.gold.words))
+        )
         with progress(self.plan.most_rules, " rules", "learning") as advance:
             search = Search(lessons, style, self.sets, self.language.lexicon.categories, self.plan.templates)
             for rules in search.rounds(self.plan.most_rules):

@@ -22,7 +22,7 @@ from cg.learn.writing import Learned, named
 from cg.syntax.tree import Tags
 from cg.tiebreak.lessons import Lesson
 
-BARRIERS = 3  # the commonest parts of speech, which `BARRIER $pos` stands for
+BARRIERS = 2  # the commonest parts of speech, which `BARRIER $pos` stands for
 
 
 class Search:

@@ -11,7 +11,8 @@ import numpy as np
 from cg.learn.board import Board
 from cg.tiebreak.lattice import Array
 
-PRECISION = 99.5
+PRECISION = 98.0
+ALL = 1_000_000  # rules
 
 
 class Style(ABC):
@@ -52,15 +53,13 @@ class Eliminate(Style):
         *("SELECT $pos", "SELECT $class", "SELECT $tag", "SELECT <likeliest>"),
         *("REMOVE $pos", "REMOVE $class", "REMOVE $tag", "REMOVE <rare>", "REMOVE $pos <rare>"),
     )
-    ROUNDS = ((0.25, 30), (0.5, 70), (1, 120), (1, 180), (1, 250), (1, 10_000))  # share of the errors allowed, rules
-    DOUBT = 1.0
-    POW = 0.5
-    SIMPLER = 0.5
-    PENALTY = 0.5
-    LEAST = 20
+    ROUNDS = ((0.15, 40), (0.4, 120), (1, 200), (1, 300), (1, ALL))  # the share of errors allowed, and the most rules
+    DOUBT = 1.0  # errors supposed for each test of a rule, if its action is always wrong elsewhere
+    LEAST = 20  # in a large text
+    TEST_WORTH = 0.65  # of a rule with one more test, beside one without
 
     def __init__(self, precision: float, words: int) -> None:
-        self.allowance = self.limit = 1 - precision / 100
+        self.allowance = self.limit = max(1 - precision / 100, 1e-4)
         self.doubt = self.DOUBT * min(1.0, words / 20_000)
         self.least = self.places = max(3, min(self.LEAST, words // 500))
 
@@ -70,10 +69,14 @@ class Eliminate(Style):
         return ((fair != 0) & ~wrong).astype(np.int64), ((fair != 0) & wrong).astype(np.int64)
 
     def score(self, right: Any, wrong: Any, risk: Any, tests: Any) -> Any:
-        """Each test was picked from many, and may have missed the action's errors by luck."""
-        safe = wrong + self.doubt * tests * risk**self.POW <= max(self.allowance, 1e-4) * (right + wrong)
-        gain = right - wrong * self.PENALTY / max(self.limit, 1e-4)
-        return gain * self.SIMPLER**tests * (safe & (right >= self.least))
+        """Each test was picked from many, and may have missed its action's errors by luck.
+
+        So a rule is supposed to have some errors that did not show, and its tests must avoid most of those expected.
+        """
+        acts = right + wrong
+        safe = wrong + self.doubt * tests * risk**0.5 <= self.allowance * acts
+        telling = (tests == 0) | (risk * acts >= 3 * wrong + 2 * tests * self.doubt)
+        return (right - wrong / (4 * self.limit)) * self.TEST_WORTH**tests * (safe & telling & (right >= self.least))
 
     def rounds(self) -> Iterator[int]:
         for share, size in self.ROUNDS:
@@ -82,20 +85,22 @@ class Eliminate(Style):
 
 
 class Brill(Style):
-    """Corrects each word's most frequent reading (Brill 1995). A part of speech counts for more than other tags."""
+    """Corrects each word's most frequent reading (Brill 1995). A part of speech counts for more than other tags.
+
+    A correction removes readings, so a later one cannot undo it. Errors therefore cost more in the early rounds,
+    which lets the exceptions come before the broad rules.
+    """
 
     name = "brill"
     renews = True
     actions = ("SELECT $pos", "SELECT $class", "SELECT $tag")
-    ROUNDS = ((5, 60), (3, 150), (1.7, 300), (1.1, 10_000))
+    ROUNDS = ((5, 60), (3, 150), (1.7, 300), (1.1, ALL))  # what an error costs, and the most rules
     POS = 2
-    PLACES = 3
-    COST = 0.0
 
-    def __init__(self) -> None:
-        self.places = self.PLACES
-        self.penalty = 1.0
+    def __init__(self, words: int) -> None:
+        self.places = 3 if words > 5000 else 2
         self.least = self.places * self.POS
+        self.penalty = 1.0
 
     def outcome(self, board: Board, places: Array, before: Array, after: Array) -> tuple[Array, Array]:
         fair, best = board.fair[places], board.best[places]
@@ -106,8 +111,9 @@ class Brill(Style):
         return np.maximum(gain, 0), np.maximum(-gain, 0)
 
     def score(self, right: Any, wrong: Any, risk: Any, tests: Any) -> Any:
-        return right - wrong * self.penalty - self.least + 1 - self.COST * tests
+        return right - wrong * self.penalty - self.least + 1
 
     def rounds(self) -> Iterator[int]:
-        for self.penalty, size in self.ROUNDS:
+        for penalty, size in self.ROUNDS:
+            self.penalty = penalty
             yield size
