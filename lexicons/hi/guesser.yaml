@@ -1,0 +1,38 @@
+# Unknown words. Devanagari has no capitals, so an unknown word may always be a name.
+
+guess:
+  # Signs and numbers.
+  - {match: '[\p{S}%&#@+]+', readings: [SYM]}
+  - {match: '[^\p{L}\p{N}]+', readings: [PUNCT]}
+  - {match: '\P{L}+|[IVX]+', readings: [NUM]}
+  - {match: '(\d+-?व)(?:ां|ाँ|ा)', lemma: '\1ां', readings: [ADJ M SG DIR <ordinal>]}
+  - {match: '(\d+-?व)ें?', lemma: '\1ां', readings: [ADJ M SG OBL <ordinal>]}
+  - {match: '(\d+-?व)ीं?', lemma: '\1ां', readings: [ADJ F <ordinal>]}
+
+  # Words in another script.
+  - {match: '\p{Ll}\P{Devanagari}*', readings: [N FOREIGN (5), PROPN FOREIGN]}
+  - {match: '\P{Devanagari}+', readings: [PROPN FOREIGN (5), N FOREIGN]}
+
+  # Suffixes that settle the part of speech.
+  - {match: '.{2,}(?:पूर्वक|तः|तया|वश|नुसार|स्वरूप)', readings: [ADV]}
+  - match: '.{2,}(?:पूर्ण|ात्मक|जनक|शील|शाली|हीन|विहीन|रहित|युक्त|मुक्त|ग्रस्त|कालीन|वर्ती|दायक|दायी|प्रद|नीय|णीय|कृत|स्तरीय|नुमा|शुदा)'
+    readings: [ADJ]
+  - {match: '.{2,}(?:करण|वाद|त्व|पन)', readings: [N M SG DIR, N M SG OBL, N M SG BARE]}
+  - {match: '.{2,}(?:पुर|ाबाद|गढ़|नगर|गंज|स्तान|लैंड|बर्ग)', readings: [PROPN M SG DIR, PROPN M SG OBL, PROPN M SG BARE]}
+
+  # Endings that only a plural or a verb can have.
+  - match: '.{2,}(?:[ोओ][ंँ]|(?:िय|इय)ा[ंँ]|[ाु](?:ए|ये)[ंँ])'
+    by: analogy
+    paradigms: [masculine-a, masculine, feminine-i, feminine, person]
+    most: 4
+    least: 0.05
+  - {match: '.{2,}(?:[ेए]ं?ग[ाीे]|[ूऊ][ंँ]ग[ाी]|[ोओ]गे|ाने|ाते|ाकर)', by: analogy, paradigms: [verb], most: 6}
+
+  # Anything else is like the words that end as it does, or a name, or an English noun.
+  - by: analogy
+    paradigms: [masculine-a, masculine, feminine-i, feminine, person, adjective, adjective-a, verb]
+    most: 8
+    least: 0.1
+    stop: no
+  - readings: [PROPN M SG DIR (0.1), PROPN M SG OBL (0.2), PROPN M SG BARE (0.1), PROPN F SG DIR (0.02),
+               PROPN F SG OBL (0.04), PROPN F SG BARE (0.02), N M SG DIR (0.05), N M SG OBL (0.05), N M SG BARE (0.02)]
