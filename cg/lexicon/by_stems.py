@@ -17,13 +17,13 @@ LONGEST_ENDINGS: Final = 25
 FOLLOWING: Final = 2  # letters after a head that choose among the models
 MOST_STEM_MODELS: Final = 16
 MOST_REMEMBERED: Final = 100_000
-MISFIT: Final = 0.002  # for a model of, say, the other vowel harmony, which only a loanword would follow
+MISFIT: Final = 0.02  # for a model of, say, the other vowel harmony, which only a loanword would follow
 SKEW: Final = 0.5  # the forms that texts use are far likelier than an even share of the paradigm
 LETTER: Final = 8.0  # how much likelier a stem's model is for each further letter that it explains
 
 # A kind of stem; what the lemma drops from the head and adds; its heading; the texts of which one follows the head.
-# Last comes the rest of its stem after the head.
-StemModel = tuple[int, str, str, str, tuple[str, ...], str]
+# Last comes what its stem, before any rule, drops from the head and adds.
+StemModel = tuple[int, str, str, str, tuple[str, ...], tuple[str, str]]
 
 
 @final
@@ -82,22 +82,24 @@ class StemAnalogy:
                 for number, weight in self.weights(head, rest, label).items():
                     model: StemModel = self.rhymes.models[number]
                     forms = self.inflect(model, opening.path, rest) if head.endswith(model[1]) else []
-                    if forms and not opening.path and not self.suits(model, head, rest):
+                    if forms and not opening.path and not self.suits(model, head):
                         weight *= MISFIT
                     for tags, share in forms:
                         reading = Reading(spelt.removesuffix(model[1]) + model[2], tags)
                         found.append((reading, model[3], weight * share * LETTER ** (opening.end + len(rest))))
         return found
 
-    def suits(self, model: StemModel, head: str, rest: str) -> bool:
-        """Whether the rules spell the word and its lemma after this head as they do after the model's."""
+    def suits(self, model: StemModel, head: str) -> bool:
+        """Whether the rules spell the endings after this head as they do after the model's."""
         morphology = self.morphology
         node = morphology.kind(model[0])[1]
-        written, state = morphology.matcher.feed(head + model[5])
-        if state is node.state or written != head:
-            return True
-        own = morphology.node(node.slots, state)
-        return all(morphology.paths(own, end) or not morphology.paths(node, end) for end in [rest, model[2]])
+        written, state = morphology.matcher.feed(head.removesuffix(model[5][0]) + model[5][1])
+        if written != head:
+            return written + state.close() == head + node.state.close()
+        return (
+            state is node.state
+            or morphology.arcs(morphology.node(node.slots, state)).keys() == morphology.arcs(node).keys()
+        )
 
     def inflect(self, model: StemModel, prefixes: Path, rest: str) -> list[tuple[Tags, float]]:
         """The tags of each form of `model` with these letters after the head, and its share of all the forms."""

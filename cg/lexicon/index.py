@@ -93,7 +93,7 @@ class Index:
             for key in self.keys[kind]:
                 entries[head + key].append(entry)
             if heading and EDGE not in text and " " not in lemma:
-                own = kind, *edit(head, self.key(lemma)), heading, self.starts[kind], text[len(head) :]
+                own = kind, *edit(head, self.key(lemma)), heading, self.starts[kind], edit(head, text)
                 model = self.models.setdefault(own, len(self.models))
                 self.examples.append((f"{head}{shape(lemma)}{opening} ", model))
         return pack(entries)
