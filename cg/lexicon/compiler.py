@@ -50,6 +50,7 @@ class Compiler:
         for key, value in description.pairs("stems"):
             with description.noting_faults():
                 self.stems.read(key, value)
+        self.stems.open = self._each("open", lambda node: self.stems.heading(text_of(node), node).text)
         self.paradigms.fill()
         description.stop_at_faults()
 

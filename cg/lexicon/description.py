@@ -17,7 +17,7 @@ VERSION = 1
 MOST_INCLUDE_DEPTH = 50
 MOST_FAULTS = 50
 SECTIONS = """version include tags words paradigms stems letters symbols marks spelling variants compounds splits guess
-    import transducer induced frequency-tags""".split()  # noqa: SIM905
+    open import transducer induced frequency-tags""".split()  # noqa: SIM905
 _COUNTED = re.compile(r"(.*)\s\(([0-9]{1,15}(?:\.[0-9]+)?)\)", re.DOTALL)
 
 Tags = tuple[str, ...]

@@ -92,7 +92,7 @@ class Index:
             entry = lemma, text, kind, count, len(head)
             for key in self.keys[kind]:
                 entries[head + key].append(entry)
-            if heading and EDGE not in text and " " not in lemma:
+            if self.stems.is_open(heading) and EDGE not in text and " " not in lemma:
                 own = kind, *edit(head, self.key(lemma)), heading, self.starts[kind], edit(head, text)
                 model = self.models.setdefault(own, len(self.models))
                 self.examples.append((f"{head}{shape(lemma)}{opening} ", model))

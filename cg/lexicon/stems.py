@@ -38,6 +38,7 @@ class Stems:
         self.all: list[Stem] = []
         self.inflections: dict[InflectionData, int] = {}
         self.prefixes: dict[tuple[int, ...], int] = {(): 0}
+        self.open: list[str] = []  # the headings that take new words, if not all do
         self.irregular_keys: list[Node] = []
         self._regular: dict[str, list[tuple[str, int]]] = {}  # for each heading, its stems' names and inflections
 
@@ -62,6 +63,9 @@ class Stems:
         heading = Heading(text, paradigm, tags, marks)
         self._regular[text] = [(stem, self._inflection(heading, stem, ())) for stem in paradigm.stems]
         return heading
+
+    def is_open(self, heading: str) -> bool:
+        return heading in self.open if self.open else bool(heading)
 
     def regular(self, heading: Heading, written: str, count: float, node: Node) -> list[Stem]:
         lemma, letters = self._lemma(written, node)

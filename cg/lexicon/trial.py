@@ -25,7 +25,7 @@ class Trial:
         self.node = Node("", description.files[0], "", 0, 0)
         self.headings: dict[str, Heading] = {}
         self.refused: dict[str, Fault] = {}
-        for text in dict.fromkeys([*(text_of(key) for key, _ in description.pairs("stems")), *more]):
+        for text in dict.fromkeys([*(text_of(key) for key, _ in description.pairs("stems")), *self.stems.open, *more]):
             try:
                 self.headings[text] = self.stems.heading(text, self.node)
             except Fault as fault:
@@ -44,13 +44,14 @@ class Trial:
         self.stems.all += self.stems.regular(self.headings[heading], lemma, 0.0, self.node)
 
     def likely_headings(self, lemma: str) -> Iterator[str]:
-        """Every heading, first those of the listed lemmas that end most like this one."""
+        """Every open heading, first those of the listed lemmas that end most like this one."""
         rhymes = [lemma[start:] + shape(lemma) for start in range(max(0, len(lemma) - 6), len(lemma))]
         rhymes += [lemma.lower()[-length:] + "a" for length in (4, 3, 2, 1)] + [""]
         for rhyme in rhymes:
             if rhyme not in self.ranked:
                 self.ranked[rhyme] = [self.rhymes.models[n] for n, _ in self.rhymes.ending_in(rhyme)]
-        return iter(dict.fromkeys([*(heading for rhyme in rhymes for heading in self.ranked[rhyme]), *self.headings]))
+        ranked = [heading for rhyme in rhymes for heading in self.ranked[rhyme]]
+        return filter(self.stems.is_open, dict.fromkeys([*ranked, *self.headings]))
 
     def readings(self, heading: str, lemma: str, forms: Iterable[str]) -> dict[str, list[Reading]] | None:
         """The readings that `forms` would gain, or None if the paradigm cannot take the lemma at all."""

@@ -152,6 +152,16 @@ def test_induce_passes_over_a_faulty_lemma(run):
     assert run("lexicon", "induce", "train.conllu", "-l", ".", "--only", "stems")[1].endswith("stems:\n")
 
 
+def test_new_words_go_only_under_open_headings(run):
+    run("init", ".")
+    Path("lexicon.yaml").write_text("open: [noun, noun PROPER]\n" + Path("lexicon.yaml").read_text())
+    conllu("Ann/Ann/PROPN purred/purr/VERB")
+    assert run("lexicon", "induce", "train.conllu", "-l", ".", "--only", "stems")[1].split()[-5:] == (
+        ["noun", "PROPER:", "[", "Ann,", "]"]
+    )
+    assert readings("purred") == ['"purred" N SG <guess>']
+
+
 odd = st.text("aA '\"#:,[{(1)~\\\t-é", min_size=1, max_size=4) | st.just("x" * 2000)
 tags = st.lists(st.sampled_from(["N", "(1)", "''", "#", ",", "A=b", "no"]), max_size=2).map(tuple)
 
