@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Final, final
+from typing import Any, Final, final
 
 NO_HEAD: Final = -1
 
@@ -31,6 +31,13 @@ class Reading:
         self.sub = sub
         self.count = count
         self.trace = trace
+        self.cohort: Cohort | None = None  # only on the copies that `Cohort.removed` gives
+
+    def why(self) -> Any:
+        """The `cg.explain.Explanation` of why this reading, one of `cohort.removed`, went."""
+        if self.cohort is None:
+            raise ValueError("this reading is shared between words: ask one of cohort.removed, or cohort.why()")
+        return self.cohort.why(self)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Reading) and (self.lemma, self.tags, self.sub) == (other.lemma, other.tags, other.sub)
@@ -103,6 +110,8 @@ class Cohort:
         self.links: Links | None = None
         self.extra: object = None
         self.gone = False  # a rule removed the whole cohort; it is kept for its text and for the trace
+        self.origin: Any = None  # what can tag its sentence again, in which it stands at `index`
+        self.index = 0
 
     @property
     def form(self) -> str:
@@ -111,6 +120,20 @@ class Cohort:
     @property
     def readings(self) -> tuple[Reading, ...]:
         return self.word.readings
+
+    @property
+    def removed(self) -> list[Reading]:
+        """The readings that went. Each can say `why()`."""
+        copies = [Reading(one.lemma, one.tags, one.sub, one.count, one.trace) for one in self.word.removed]
+        for copy in copies:
+            copy.cohort = self
+        return copies
+
+    def why(self, reading: Reading | None = None, rule: str | int | None = None) -> Any:
+        """The `cg.explain.Explanation` of this word or one of its readings, or of why a `rule` did not fire on it."""
+        if self.origin is None:
+            raise ValueError("only a word from a language's tag() or tag_words() can be explained")
+        return self.origin.why(self, reading, rule)
 
     def __repr__(self) -> str:
         return f"<Cohort {self.form!r}: {', '.join(map(str, self.readings))}>"
@@ -123,6 +146,12 @@ class Sentence:
     def __init__(self, cohorts: list[Cohort]) -> None:
         self.cohorts = cohorts
         self.extra: object = None
+
+    def adopt(self, origin: object) -> Sentence:
+        """Let each cohort be explained through `origin`."""
+        for index, cohort in enumerate(self.cohorts):
+            cohort.origin, cohort.index = origin, index
+        return self
 
     def __iter__(self) -> Iterator[Cohort]:
         return iter(self.cohorts)

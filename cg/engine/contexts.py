@@ -11,7 +11,7 @@ from cg.engine.options import Options
 from cg.engine.sets import Sets
 from cg.engine.states import States
 from cg.engine.tests import ABSENT, ANY, EVERY, FAILED, FIRST, MET, NOTED, Probe, Prober, Test
-from cg.engine.trial import Trial, Visit
+from cg.engine.trial import Trial
 from cg.engine.walks import Offset, Outward, Parenthesis, Scan, Sequence, start_of
 from cg.engine.window import Node
 from cg.grammar import tables as t
@@ -121,15 +121,9 @@ class Alternatives(Test):
     def walk(self, trial: Trial, node: Node) -> int:
         if trial.depth >= DEEPEST:
             raise EndlessTemplate(self.link.template)
-        visits = trial.visits
-        if visits is not None:
-            visits.append(Visit(self.index, node))
-            trial.visits = visits[-1].inner
         trial.depth += 1
         met = self._any(trial, node)
         trial.depth -= 1
-        if visits is not None:
-            trial.visits, visits[-1].met = visits, met
         return MET if met else ABSENT
 
     def _any(self, trial: Trial, node: Node) -> bool:

@@ -8,7 +8,7 @@ from cg.engine.window import Node, Window
 
 
 class Finding:
-    """How a reading that matches the target fared. `tests` holds the visits of each test, up to one that fails."""
+    """How a reading that matches the target fared. `tests` holds the walk of each test, up to one that fails."""
 
     def __init__(self, line: Line, holds: bool, tests: list[list[Visit]]) -> None:
         self.line = line
@@ -35,7 +35,7 @@ class Edit:
 class Event:
     """A try of the grammar's rule number `rule` on `node`, which stood as `state`.
 
-    `findings` is empty where no reading matched the target, or no evidence was asked for. `sought` holds the visits
+    `findings` is empty where no reading matched the target, or no evidence was asked for. `sought` holds the walks
     made in search of a contextual target.
     """
 
@@ -47,13 +47,14 @@ class Event:
         self.sought: list[Visit] = []
         self.edits: list[Edit] = []
         self.fired = False
+        self.admitted = True  # the cohort meets what the rule's kind and flags ask, such as NOPARENT
         self.spared = False  # the rule held for every reading, and so would have removed the last
 
 
 class Observer:
     """Sees every rule that fires, and whatever else it asks for."""
 
-    evidence = False  # record the visits of each test
+    evidence = False  # record the walks of each test; `spared` and `watched` need it
     spared = False  # also see the rules that spare a last reading
     watched: frozenset[int] = frozenset()  # rules to try on every cohort, and see whether or not they fire
 

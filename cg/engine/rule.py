@@ -193,9 +193,13 @@ class Rule:
 
     def _report_failure(self, node: Node, outer: Trial | None) -> None:
         watched = self.index in self.observer.watched
-        removes = self.action.chooses and self.row.kind != "SELECT" and self._is_futile(node, self._targets(node))
-        if watched or (removes and self.observer.spared):
+        if not (watched or self.observer.spared):
+            return
+        admitted = not self.is_picky or self._admits(node)
+        removes = admitted and self.row.kind != "SELECT" and self._is_futile(node, self._targets(node))
+        if watched or removes:
             event = self.witness(node, outer, True)
+            event.admitted = admitted
             removing = [finding for finding in event.findings if finding.holds != self.is_iff]
             event.spared = removes and len(removing) == len(node.state.lines)
             if watched or event.spared:

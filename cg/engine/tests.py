@@ -190,14 +190,15 @@ class Test:
         if self.flags & (t.PASS | t.NO_PASS):
             trial.origin = None if self.flags & t.PASS else node
         visits = trial.visits
-        before = 0 if visits is None else len(visits)
+        if visits is not None:
+            visits.append(Visit(self.index, self.flags, start, True))
+            trial.visits = visits[-1].inner
         result = ABSENT if start is None else self.walk(trial, start)
         trial.origin = origin
         if result != MET:
             trial.attach, trial.merge = attach, merge
-        if visits is not None and len(visits) == before:
-            visits.append(Visit(self.index, None))
-            visits[-1].met = result in (MET, self.absence)
+        if visits is not None:
+            trial.visits, visits[-1].met = visits, (result in (MET, self.absence)) != self.negated
         return result
 
     def _noted_look(self, trial: Trial, node: Node) -> int:
@@ -217,7 +218,7 @@ class Test:
         return result
 
     def _recorded_look(self, trial: Trial, node: Node, visits: list[Visit]) -> int:
-        visit = Visit(self.index, node)
+        visit = Visit(self.index, self.flags, node, False)
         visits.append(visit)
         visit.lines = self.probe.matching(trial, node)
         captures, bound = trial.captures, trial.bound
@@ -226,4 +227,7 @@ class Test:
         result = self._look(trial, node)
         trial.visits = visits
         visit.met, visit.barred = bool(result & MET), bool(result & BARRED)
+        for barrier in (self.barrier, self.careful_barrier):
+            if visit.barred and barrier is not None:
+                visit.barring += barrier.matching(trial, node)
         return result

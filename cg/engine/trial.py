@@ -23,22 +23,25 @@ NO_NODES: Final[list[Node | None]] = []
 
 @final
 class Visit:
-    """A look that a link of a test took at a cohort, which stood as `state`. `node` is None beyond the window.
+    """A link's whole walk from `node`, or one look that it took at `node`, which stood as `state`.
 
-    `link` is the link's index in the grammar. `found` is MISS, PART or HIT, and `lines` are the readings that matched
-    the link's set. `met` says whether the link and all that follows it held, before any NEGATE. `barred` says that a
-    barrier ended the scan here. `inner` are the visits that the following links and the alternatives made from here.
+    `link` is the link's index in the grammar, and `flags` are those that it ran with. `met` says whether the link and
+    all that follows it held: for a look, before any NEGATE. `inner` holds a walk's looks, and the walks of the
+    alternatives and following links. A look `found` MISS, PART or HIT, and `lines` matched the link's set. If a barrier
+    stood there it is `barred`, and `barring` matched the barrier.
     """
 
-    def __init__(self, link: int, node: Node | None) -> None:
+    def __init__(self, link: int, flags: int, node: Node | None, is_walk: bool) -> None:
         self.link = link
+        self.flags = flags
+        self.is_walk = is_walk
         self.node = node
         self.state: State | None = None if node is None else node.state
-        self.position = 0 if node is None else node.position
         self.found = MISS
         self.lines: list[Line] = []
         self.met = False
         self.barred = False
+        self.barring: list[Line] = []
         self.inner: list[Visit] = []
 
 
