@@ -42,9 +42,14 @@ def _class(tags: Tags) -> list[Operand]:
     return [own] if own else []
 
 
+def _nameable(text: str) -> bool:
+    """CG-3 reads a backslash and u as the start of a code point, however it is escaped."""
+    return bool(text) and text.isprintable() and "\\u" not in text
+
+
 def _word(form: str) -> list[Operand]:
     """A few letters, such as ß, do not come back from another case as they were."""
-    if not form or not form.isprintable():
+    if not _nameable(form):
         return []
     lower = form.lower()
     folds = lower != form.upper() and lower == form.casefold() and len(lower) == len(form)
@@ -52,7 +57,7 @@ def _word(form: str) -> list[Operand]:
 
 
 def _lemma(lemma: str) -> list[Operand]:
-    usable = lemma and lemma.isprintable() and lemma != ">>>" and not is_form(f'"{lemma}"')
+    usable = _nameable(lemma) and lemma != ">>>" and not is_form(f'"{lemma}"')
     return [(f'"{escape(lemma)}"',)] if usable else []
 
 

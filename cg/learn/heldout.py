@@ -47,8 +47,9 @@ class Inducing:
     be listed twice.
     """
 
-    def __init__(self, sentences: list[Sentence]) -> None:
-        counts = count_readings(sentences)
+    def __init__(self, gold: Gold) -> None:
+        self.tagmap = gold.tagmap
+        counts = count_readings(gold.sentences)
         self.xpos: dict[Tags, Tags] = {}
         for tags, _ in Counter(reading.tags for _, reading in counts).most_common():
             if tags and tags[-1].startswith(XPOS):
@@ -66,7 +67,7 @@ class Inducing:
         for (form, reading), count in counts.items():
             if (tags := reading.tags) and not tags[-1].startswith(XPOS):
                 reading = Reading(reading.lemma, tags + self.xpos.get(tags, self.xpos.get((tags[0], ""), ())))
-            completed[form, reading] += count
+            completed[form, self.tagmap.merged(reading)] += count
         return completed
 
 

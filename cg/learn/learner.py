@@ -67,7 +67,7 @@ class Learner:
         self.marks = False  # the base's lexicon needs frequency tags that it does not give
         if base is None:
             self.language = Language(Settings(parts={"tokenizer": spelling.tokenizer(gold.sentences)}))
-            inducing = heldout.Inducing(gold.sentences)
+            inducing = heldout.Inducing(gold)
             self.without: heldout.Without = inducing
             self.induction = inducing.whole
             self.language.lexicon = self.induction.lexicon()

@@ -48,7 +48,6 @@ class Offers:
             columns.append((len(self.actions) + action[felt], place[felt], kept[felt], tally))
             self.actions += actions
         action, place, kept, tally = map(np.concatenate, zip(*columns, strict=True))
-        self.tests = np.array([len(action.tests) for action in self.actions], np.intp)
         shape = len(board.type), len(self.actions) + 1
         self._kept: Any = sparse.csc_array((kept, (place, action)), shape)
         action, place, tally = (column[tally > 0] for column in (action, place, tally))

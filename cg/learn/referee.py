@@ -41,7 +41,7 @@ class Referee:
         for proposal in proposals:
             concerned[board.sentence[proposal.places]] = True
         steps = self._run(left, np.flatnonzero(concerned))
-        risks, tests = np.array([(proposal.risk, len(proposal.rule.tests)) for proposal in proposals]).T
+        risks, tests = np.array([(proposal.risk, proposal.tests) for proposal in proposals]).T
         while True:
             right, wrong = self.style.outcome(board, *steps[1:])
             rights, wrongs = [np.bincount(steps.rules, weights, len(proposals)) for weights in (right, wrong)]

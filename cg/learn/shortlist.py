@@ -27,6 +27,7 @@ class Proposal(NamedTuple):
 
     rule: tree.Rule
     risk: float
+    tests: int
     places: Array
 
 
@@ -60,7 +61,7 @@ class Shortlist:
         cells = np.flatnonzero(counts.data & (1 << WRONG) - 1 >= self.style.least)
         wrong, right = np.divmod(counts.data[cells], 1 << WRONG)
         actions = counts.indices[cells]
-        scores = self.style.score(right, wrong, self.offers.risks[actions], self.offers.tests[actions] + len(template))
+        scores = self.style.score(right, wrong, self.offers.risks[actions], len(template))
         cells, scores = cells[scores > 0], scores[scores > 0]
         contexts, actions = counts.indptr.searchsorted(cells, "right") - 1, counts.indices[cells]
         best = np.lexsort((contexts, actions, -scores))[: self.most // 2]
@@ -86,13 +87,13 @@ class Shortlist:
                 continue
             places, before, after = offered[acts], before[acts], kept[acts] & before[acts]
             right, wrong = self.style.outcome(board, places, before, after)
-            risk, tests = float(self.offers.risks[action]), int(self.offers.tests[action]) + len(group.template)
+            risk, tests = float(self.offers.risks[action]), len(group.template)
             score = self.style.score(int(right.sum()), int(wrong.sum()), risk, tests)
             if score > 0 and heap and (-score, number, index) > heap[0]:
                 heapq.heappush(heap, (-score, number, index))
             elif score > 0:
                 live[places] = after
-                yield Proposal(self._rule(group, index), risk, offered)
+                yield Proposal(self._rule(group, index), risk, tests, offered)
 
     def _rule(self, group: Candidates, index: int) -> tree.Rule:
         kind, target, tests = self.offers.actions[group.actions[index]]

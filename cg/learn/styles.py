@@ -36,7 +36,7 @@ class Style(ABC):
     def score(self, right: Any, wrong: Any, risk: Any, tests: Any) -> Any:
         """Above 0 for a rule worth having, or for each of an array of them.
 
-        `risk` is the share of words on which its action is wrong, whatever the context. `tests` is how many it has.
+        `risk` is the share of words on which its action is wrong, whatever the context. `tests` is its template's number.
         """
 
     @abstractmethod
@@ -60,8 +60,8 @@ class Eliminate(Style):
 
     def __init__(self, precision: float, words: int) -> None:
         self.allowance = self.limit = max(1 - precision / 100, 1e-4)
-        self.doubt = self.DOUBT * min(1.0, words / 20_000)
-        self.least = self.places = max(3, min(self.LEAST, words // 500))
+        self.doubt = self.DOUBT * min(1.0, words / 5000)
+        self.least = self.places = max(3, min(self.LEAST, words // 100))
 
     def outcome(self, board: Board, places: Array, before: Array, after: Array) -> tuple[Array, Array]:
         fair, best = board.fair[places] & before, board.best[places] & before
