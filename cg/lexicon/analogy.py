@@ -8,7 +8,7 @@ from typing import Any, final
 
 from cg.lexicon.by_forms import FormAnalogy
 from cg.lexicon.by_stems import StemAnalogy
-from cg.lexicon.likeness import Scores, normalized, shape
+from cg.lexicon.likeness import Scores, normalized, shape, small
 from cg.lexicon.morphemes import Tags
 from cg.lexicon.vocabulary import Vocabulary
 
@@ -26,7 +26,7 @@ class Analogy:
         if kind == "U" and not parts:
             parts = self.of_shape(word.capitalize(), "A", own, least)
         if kind in "AU" and (initial or not parts or (kind == "U" and self.stems.rhymes.texts)):
-            parts += self.of_shape(word.lower(), "a", own, least)
+            parts += self.of_shape(small(word), "a", own, least)
         if len(parts) == 1:
             return parts[0]
         scores: Scores = {}

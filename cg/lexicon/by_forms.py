@@ -6,7 +6,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from cg.lexicon.likeness import Scores, edit
+from cg.lexicon.likeness import Scores, edit, small
 from cg.lexicon.morphemes import Tags
 from cg.lexicon.shelf import Rhymes
 from cg.lexicon.vocabulary import Vocabulary
@@ -26,7 +26,7 @@ def form_model(form: str, lemma: str, tags: Tags) -> FormModel:
     if form == lemma:
         return tags, "", "", KEEP
     case = KEEP if form[:2] == lemma[:2] or form.islower() else LOWER if lemma.islower() else CAPITALIZE
-    dropped, added = edit(form.lower(), lemma.lower())
+    dropped, added = edit(small(form), small(lemma))
     return tags, dropped, added, case
 
 
@@ -86,7 +86,7 @@ class FormAnalogy:
 
     def scores(self, word: str, kind: str, own: int, least: float) -> Scores:
         """Leaves out what is less than `least` times the best so far."""
-        cases = [word, word.lower(), word.capitalize()]
+        cases = [word, small(word), word.capitalize()]
         listed: dict[str, list[Tags]] = {}
         scores: Scores = {}
         left, best = 1.0, 0.0

@@ -15,7 +15,7 @@ from cg.lexicon.description import Description, Listed, is_private, text_of
 from cg.lexicon.guesser import GUESS
 from cg.lexicon.index import Index
 from cg.lexicon.lexicon import LIKELIEST, RARE
-from cg.lexicon.likeness import shape
+from cg.lexicon.likeness import shape, small
 from cg.lexicon.paradigms import Paradigms
 from cg.lexicon.rules import read_rule, substitution
 from cg.lexicon.settings import Settings
@@ -118,7 +118,7 @@ class Compiler:
 
     def _multiwords(self, names: list[str]) -> dict[str, int]:
         lengths: dict[str, int] = {}
-        for words in [name.lower().split(" ") for name in names if " " in name]:
+        for words in [small(name).split(" ") for name in names if " " in name]:
             first = self.key(words[0])
             lengths[first] = max(len(words), lengths.get(first, 0))
         return lengths
@@ -138,7 +138,7 @@ class Compiler:
         ]
         models: dict[FormModel, int] = {}
         examples = [
-            (form.lower() + shape(form), models.setdefault(form_model(form, lemma, tags), len(models)))
+            (small(form) + shape(form), models.setdefault(form_model(form, lemma, tags), len(models)))
             for form in rare or (() if self.stems.all else words)
             for lemma, tags, _ in words[form]
             if BOUND not in tags
@@ -155,6 +155,6 @@ def _odd_case(names: list[str]) -> dict[str, list[str]]:
     """The spellings, such as McCoy, that cannot be told from the word in capitals."""
     odd: dict[str, list[str]] = {}
     for name in names:
-        if name != name.lower() and name not in (name.upper(), name.capitalize()):
-            odd.setdefault(name.lower(), []).append(name)
+        if name != small(name) and name not in (name.upper(), name.capitalize()):
+            odd.setdefault(small(name), []).append(name)
     return odd

@@ -10,6 +10,7 @@ from cg.lexicon.compiler import Compiler
 from cg.lexicon.description import VERSION, Description, Listed
 from cg.lexicon.guesser import GUESS
 from cg.lexicon.lexicon import LIKELIEST, RARE, Lexicon
+from cg.lexicon.likeness import small
 from cg.lexicon.writing import words_section
 from cg.model import Reading, Sentence
 
@@ -34,8 +35,8 @@ def count_readings(sentences: Iterable[Sentence]) -> Counter[tuple[str, Reading]
         for number, cohort in enumerate(sentence.cohorts):
             form = cohort.word.form
             for reading in cohort.word.readings:
-                plain = number == 0 and reading.lemma[:1].islower() and form[1:] == form[1:].lower()
-                counts[form.lower() if plain else form, reading] += 1
+                plain = number == 0 and reading.lemma[:1].islower() and form[1:] == small(form[1:])
+                counts[small(form) if plain else form, reading] += 1
     return counts
 
 

@@ -10,6 +10,7 @@ from unicodedata import normalize
 
 from cg.lexicon.compounds import Compounder
 from cg.lexicon.guesser import GUESS, Guesser
+from cg.lexicon.likeness import small
 from cg.lexicon.morphemes import Tags
 from cg.lexicon.splits import Splitter
 from cg.lexicon.vocabulary import Vocabulary
@@ -88,7 +89,7 @@ class Lexicon:
 
     def multiword(self, forms: list[str], start: int) -> int:
         """How many of a sentence's tokens, from `start` on, make the longest multiword: 1 if none does."""
-        most = self.multiwords.get(self.vocabulary.key(normalize("NFC", forms[start].lower())), 0)
+        most = self.multiwords.get(self.vocabulary.key(normalize("NFC", small(forms[start]))), 0)
         for length in range(min(most, len(forms) - start), 1, -1):
             text = normalize("NFC", " ".join(forms[start : start + length]))
             if any(self.vocabulary.readings(spelling) for spelling in self.vocabulary.spellings(text, start == 0)):

@@ -9,6 +9,11 @@ from cg.model import Reading
 Scores = dict[Reading, float]
 
 
+def small(text: str) -> str:
+    """`text` in small letters. `str.lower` alone would leave the dot of a Turkish İ as an accent."""
+    return text.replace("İ", "i").lower()
+
+
 def shape(word: str) -> str:
     """One character for what a word looks like. Only words of one shape are models for each other."""
     if any(letter.isdigit() for letter in word):

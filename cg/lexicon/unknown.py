@@ -10,7 +10,7 @@ from unicodedata import normalize
 from cg.lexicon.by_stems import StemAnalogy
 from cg.lexicon.description import Description
 from cg.lexicon.guesser import GUESS
-from cg.lexicon.likeness import shape
+from cg.lexicon.likeness import shape, small
 from cg.lexicon.trial import Trial
 from cg.lexicon.vocabulary import MOST_LETTERS
 from cg.model import Sentence
@@ -29,7 +29,7 @@ class Unknown:
         for (form, initial), count in met.items():
             word = normalize("NFC", form)
             if len(word) <= MOST_LETTERS and shape(word) not in ".9" and not self.lexicon.known(word, initial):
-                self.counts[word.lower() if initial and word.istitle() and (form, False) not in met else word] += count
+                self.counts[small(word) if initial and word.istitle() and (form, False) not in met else word] += count
         self.sorted = sorted(self.counts)
 
     def entry(self, word: str, left: set[str]) -> tuple[str, str, list[str]] | None:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any, Final, final
 
 from cg.lexicon import spelling
+from cg.lexicon.likeness import small
 from cg.lexicon.morphology import Morphology
 from cg.lexicon.shelf import Shelf
 from cg.model import Reading
@@ -67,6 +68,5 @@ class Vocabulary:
 
 
 def _lowered(text: str) -> list[str]:
-    """Turkish pairs I with ı and İ with i."""
-    text = text.replace("İ", "i")
-    return [text.lower(), text.replace("I", "ı").lower()] if "I" in text else [text.lower()]
+    """Turkish pairs I with ı."""
+    return [small(text), small(text.replace("I", "ı"))] if "I" in text else [small(text)]

@@ -162,6 +162,13 @@ def test_new_words_go_only_under_open_headings(run):
     assert readings("purred") == ['"purred" N SG <guess>']
 
 
+def test_induce_lowers_a_turkish_capital(run):
+    conllu("İyi/iyi/ADJ")
+    run("lexicon", "induce", "train.conllu", "--out", "lexicon.yaml")
+    assert "  iyi: [ADJ (1)]" in Path("lexicon.yaml").read_text()
+    assert load("lexicon.yaml").lookup("İyi", True).readings[0].count == 1
+
+
 odd = st.text("aA '\"#:,[{(1)~\\\t-é", min_size=1, max_size=4) | st.just("x" * 2000)
 tags = st.lists(st.sampled_from(["N", "(1)", "''", "#", ",", "A=b", "no"]), max_size=2).map(tuple)
 
