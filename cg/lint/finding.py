@@ -77,9 +77,11 @@ class Finding(Fault):
 
 
 def in_order(findings: list[Finding]) -> list[Finding]:
-    """By file and line, without repeats. A word that is in error, or misspelt, gets only the first thing said of it."""
+    """By file and line, without repeats. A word gets only its first error and its first warning."""
     files = {file: at for at, file in enumerate(dict.fromkeys(finding.place.file for finding in findings))}
-    firsts = {(str(finding.place), finding.width or finding.message): finding for finding in reversed(findings)}
+    firsts = {(str(each.place), each.width or each.message, each.level): each for each in reversed(findings)}
+    for (place, word, _), finding in firsts.items():  # the warning knows why a tag is unknown, as with OR in (A OR B)
+        finding.hint = firsts.get((place, word, "warning"), finding).hint
     return sorted(firsts.values(), key=lambda f: (files[f.place.file], f.place.line, f.place.column, f.message))
 
 

@@ -117,6 +117,12 @@ def test_against_a_lexicon(text, kind, place, words):
     assert_one(found(text, lexicon="words.yaml"), kind, place, words)
 
 
+def test_an_unknown_tag_takes_the_fix_of_the_slip_that_made_it():
+    findings = found("SELECT (N OR V) ;", lexicon="words.yaml")
+    assert {kind for kind, _, _ in findings} == {"grammar", "operator-as-tag"}
+    assert all("(A) OR (B)" in words for _, _, words in findings)
+
+
 def test_tags_that_rules_give_may_join_any():
     assert found('ADD (PRES x "y") N ; REMOVE (N PRES x) IF (1 ("y")) ;', lexicon="words.yaml") == []
 
