@@ -36,7 +36,7 @@ class Style(ABC):
     def score(self, right: Any, wrong: Any, risk: Any, tests: Any) -> Any:
         """Above 0 for a rule worth having, or for each of an array of them.
 
-        `risk` is the share of words on which its action is wrong, whatever the context. `tests` is its template's number.
+        `risk` is the share of words on which its action is wrong, whatever the context. `tests` counts its template's.
         """
 
     @abstractmethod

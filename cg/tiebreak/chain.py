@@ -63,7 +63,7 @@ class Chain:
         return bytes([len(entry.readings) for entry in self.entries])
 
     def table(self, number: int) -> bytes:
-        return b"".join([entry.rows[number] for entry in self.entries])
+        return b"".join([entry.rows[number] for entry in self.entries if entry.rows[number]])
 
     def settle(self, choices: list[int], kind: str) -> None:
         """Give each ambiguous word the reading that its choice numbers."""

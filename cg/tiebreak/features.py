@@ -9,8 +9,7 @@ from array import array
 from typing import Final, final
 
 from cg.model import Reading, Word
-from cg.tiebreak.chain import Entry, candidates, plain_tags
-from cg.tiebreak.frequency import likeliest
+from cg.tiebreak.chain import MOST_READINGS, Entry, candidates, plain_tags
 
 MASK: Final = (1 << 30) - 1
 SUFFIXES: Final = 6
@@ -21,11 +20,11 @@ ATTRIBUTES: Final = (
     *("class", "classes", "pos", "tags", "lemma"),
 )
 TRAITS: Final = 7  # numbers for each reading: that of its tags, and then its own features
-NO_TRAITS: Final = [0] * (TRAITS - 1)
 WORDS: Final = 0  # the tables of an entry
 READINGS: Final = 1
 SLOTS: Final = 2
 LINKS: Final = 3
+SIZES: Final = 4
 
 
 def mix(first: int, second: int) -> int:
@@ -53,6 +52,7 @@ class Tagging:
     def __init__(self, number: int, reading: Reading, known: dict[str, int]) -> None:
         plain = plain_tags(reading)
         self.number = number
+        self.alone = _packed([number] + [0] * (TRAITS - 1))  # the traits of a word's only reading
         self.pos = hashed(plain[0]) if plain else 0
         self.whole = hashed(" ".join(plain))
         self.secondary = hashed(" ".join([tag for tag in reading.tags if tag not in plain]))
@@ -73,36 +73,70 @@ class Ambiguity:
                 holders.setdefault(part, []).append(index)
         slots = [part for part in holders if len(holders[part]) < len(taggings)]
         links = [end for slot, part in enumerate(slots) for index in holders[part] for end in (index, slot)]
-        self.size = len(slots)
         self.slots = _packed(slots)
         self.links = _packed(links)
-        self.link_count = len(links) // 2
+        self.sizes = _packed([len(slots), len(links) // 2])
+
+
+@final
+class Form:
+    """A word form with all its readings, removed ones too, so that the features do not depend on what rules did."""
+
+    def __init__(self, form: str, readings: tuple[Reading, ...], taggings: list[Tagging]) -> None:
+        self.form = form
+        self.lower = form.lower()
+        self.readings = readings
+        self.taggings = taggings
+        self.total = math.fsum([reading.count for reading in readings])
+        self.row = _packed(_spelling(form, self.lower) + _classes(readings, taggings))
+        self.traits = [b""] * len(readings)
+
+    def find(self, reading: Reading) -> int:
+        for index in range(len(self.readings)):
+            if self.readings[index] is reading:
+                return index
+        return -1
+
+    def has_just(self, readings: tuple[Reading, ...]) -> bool:
+        if len(readings) != len(self.readings) or len(readings) > MOST_READINGS:
+            return False
+        return all(self.find(reading) >= 0 for reading in readings)
+
+    def traits_of(self, index: int) -> bytes:
+        if not self.traits[index]:
+            self.traits[index] = _packed(_traits(self, self.readings[index], self.taggings[index]))
+        return self.traits[index]
 
 
 @final
 class Describer:
+    """Rules make many words of one form, so most of the work is kept by form."""
+
     def __init__(self, parts: list[str]) -> None:
         self.parts = {part: number for number, part in enumerate(parts)}
         self.numbered: list[Tagging] = []
         self.taggings: dict[tuple[str, ...], Tagging] = {}
-        self.ambiguities: dict[tuple[int, ...], Ambiguity] = {}
+        self.ambiguities: dict[bytes, Ambiguity] = {}
+        self.forms: dict[str, Form] = {}
+
+    def size(self) -> int:
+        return len(self.forms) + len(self.taggings) + len(self.ambiguities)
 
     def describe(self, word: Word) -> Entry:
         readings = candidates(word.readings)
-        taggings = [self.tagging(reading) for reading in readings]
-        key = tuple([tagging.number for tagging in taggings])
-        ambiguity = self.ambiguities.get(key) or self.ambiguities.setdefault(key, Ambiguity(taggings))
-        lower = word.form.lower()
-        every = word.readings + word.removed or readings  # the features do not depend on what the rules did
-        row = _spelling(word.form, lower) + self.classes(every) + [ambiguity.size, ambiguity.link_count]
-        traits: list[int] = []
-        total = sum([reading.count for reading in every], 0.0)
-        for index in range(len(readings)):
-            traits.append(taggings[index].number)
-            traits += (
-                _traits(word.form, lower, readings[index], taggings[index], total) if len(readings) > 1 else NO_TRAITS
-            )
-        return Entry(word, readings, [_packed(row), _packed(traits), ambiguity.slots, ambiguity.links])
+        every = (word.readings or readings) + word.removed
+        form = self.forms.get(word.form)
+        if form is None or not form.has_just(every):
+            form = self.forms[word.form] = Form(word.form, every, [self.tagging(reading) for reading in every])
+        if len(readings) == 1:
+            return Entry(word, readings, [form.row, form.taggings[form.find(readings[0])].alone, b"", b"", b""])
+        indexes = [form.find(reading) for reading in readings]
+        key = b"".join([form.taggings[index].alone for index in indexes])
+        choice = self.ambiguities.get(key)
+        if choice is None:
+            choice = self.ambiguities[key] = Ambiguity([form.taggings[index] for index in indexes])
+        traits = b"".join([form.traits_of(index) for index in indexes])
+        return Entry(word, readings, [form.row, traits, choice.slots, choice.links, choice.sizes])
 
     def tagging(self, reading: Reading) -> Tagging:
         key = reading.tags if reading.sub is None else (*reading.tags, "", *plain_tags(reading.sub))
@@ -112,18 +146,24 @@ class Describer:
             self.numbered.append(tagging)
         return tagging
 
-    def classes(self, readings: tuple[Reading, ...]) -> list[int]:
-        """The ambiguity class, by part of speech and by all tags, and what the most frequent reading is."""
-        best = likeliest(readings)
-        poses: set[int] = set()
-        wholes = 0
-        for reading in readings:
-            if reading.count * 20 >= best.count:
-                tagging = self.tagging(reading)
-                poses.add(tagging.pos)
-                wholes += tagging.whole
-        top = self.tagging(best)
-        return [sum(poses) & MASK, wholes & MASK, top.pos, top.whole, hashed(best.lemma)]
+
+def _classes(readings: tuple[Reading, ...], taggings: list[Tagging]) -> list[int]:
+    """The ambiguity class, by part of speech and by all tags, and the most frequent reading, whatever their order."""
+    best = 0
+    for index in range(1, len(readings)):
+        if readings[index].count > readings[best].count or (
+            readings[index].count == readings[best].count
+            and (taggings[index].whole, readings[index].lemma) < (taggings[best].whole, readings[best].lemma)
+        ):
+            best = index
+    poses: list[int] = []
+    wholes = 0
+    for index in range(len(readings)):
+        if readings[index].count * 20 >= readings[best].count:
+            wholes += taggings[index].whole
+            if taggings[index].pos not in poses:
+                poses.append(taggings[index].pos)
+    return [sum(poses) & MASK, wholes & MASK, taggings[best].pos, taggings[best].whole, hashed(readings[best].lemma)]
 
 
 def _spelling(form: str, lower: str) -> list[int]:
@@ -159,8 +199,9 @@ def _shape(form: str) -> int:
     return value
 
 
-def _traits(form: str, lower: str, reading: Reading, tagging: Tagging, total: float) -> list[int]:
+def _traits(form: Form, reading: Reading, tagging: Tagging) -> list[int]:
     """How frequent the reading is, its lemma, and how that is made from the word."""
+    lower, total = form.lower, form.total
     rarity = min(int(-2 * math.log(reading.count / total)), 20) if reading.count > 0 else 21
     evidence = min(int(math.log(total + 0.5) * 1.5 + 2), 10)
     seen = 0 if reading.count < 1 else 1 if reading.count < 2 else 2
@@ -168,7 +209,7 @@ def _traits(form: str, lower: str, reading: Reading, tagging: Tagging, total: fl
     shared = 0
     while shared < len(lemma) and shared < len(lower) and lemma[shared] == lower[shared]:
         shared += 1
-    edit = mix(mix(hashed(lower, shared), hashed(lemma, shared)), int(reading.lemma[:1] == form[:1]))
+    edit = mix(mix(hashed(lower, shared), hashed(lemma, shared)), int(reading.lemma[:1] == form.form[:1]))
     features = [
         mix(rarity // 3, tagging.secondary),
         mix(mix(rarity, evidence), seen),
@@ -177,7 +218,7 @@ def _traits(form: str, lower: str, reading: Reading, tagging: Tagging, total: fl
         mix(edit, tagging.whole),
         mix(edit, tagging.pos),
     ]
-    return [mix(mix(features[index], index), index) for index in range(len(features))]
+    return [tagging.number] + [mix(mix(features[index], index), index) for index in range(len(features))]
 
 
 def _packed(numbers: list[int]) -> bytes:

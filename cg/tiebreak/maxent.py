@@ -14,11 +14,12 @@ import numpy as np
 from cg.model import Word
 from cg.tiebreak.chain import Chain, Entry
 from cg.tiebreak.decoder import Decoder, unpack
-from cg.tiebreak.features import ATTRIBUTES, LINKS, READINGS, SLOTS, TRAITS, WORDS, Describer
+from cg.tiebreak.features import ATTRIBUTES, LINKS, READINGS, SIZES, SLOTS, TRAITS, WORDS, Describer
+from cg.tiebreak.frequency import MOST_WORDS
 from cg.tiebreak.lattice import Array, Lattice, starts
 
 ALL = slice(None)
-WIDTH = len(ATTRIBUTES) + 2  # a row ends with its numbers of slots and links
+WIDTH = len(ATTRIBUTES)
 ATOMS = 3  # the most attributes in one template
 
 
@@ -43,8 +44,9 @@ class MaxEnt(Decoder):
 
     def forget(self) -> None:
         super().forget()
-        self.describer = Describer(self.parts)
-        self.paired = self.paired[:0]
+        if self.describer.size() > MOST_WORDS:
+            self.describer = Describer(self.parts)
+            self.paired = self.paired[:0]
 
     def scores(self, chain: Chain, lattice: Lattice) -> tuple[Array, Array]:
         return Sites(self, chain, lattice).scores()
@@ -69,7 +71,7 @@ class Sites:
         self.model = model
         offsets, factors = model.offsets[:, templates], model.factors[:, templates]
         words, ambiguous = np.frombuffer(chain.table(WORDS), np.uint32), lattice.ambiguous
-        slots, links = words.reshape(-1, WIDTH)[ambiguous, -2:].astype(np.intp).T
+        slots, links = np.frombuffer(chain.table(SIZES), np.int32).reshape(-1, 2).astype(np.intp).T
         atoms = words.take(offsets + ambiguous * WIDTH) * factors
         features = ((atoms[0] + atoms[1] + atoms[2] + factors[0]) >> (32 - model.bits)).astype(np.intp)
         self.by_slot = np.repeat(features, slots, axis=1)

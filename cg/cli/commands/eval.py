@@ -5,6 +5,7 @@ examples:
   cg eval -l fi --column full dev.conllu        recall and errors in UPOS and features together
   cg eval -l en --list lexicon dev.conllu       every word whose right reading the lexicon lacks
   cg eval -l new --against old dev.conllu       is the difference more than chance?
+  cg eval -l en --rules dev.conllu              each rule's right and wrong removals, and the ambiguities left
   cg eval --folds 10 train.conllu               learn from nine tenths and score the rest, ten times
   cg eval --grammar g.cg3 --analysed in.cg gold.cg      a bare grammar, on another analyser's output
 """
@@ -32,12 +33,13 @@ from cg.language.stages import Rules, Stage
 
 
 def arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("gold", nargs="+", metavar="GOLD", help="tagged text")
+    parser.add_argument("gold", nargs="*", metavar="GOLD", help="tagged text")
     parser.add_argument("--from", dest="source", choices=formats.FORMATS, help="by default told from the file")
     parser.add_argument("--tiebreak", choices=("frequency", "hmm", "maxent"), help="in place of the language's")
     parser.add_argument("--column", choices=tables.NAMES, help="of recall and errors; by default the part of speech")
     parser.add_argument("--errors", type=shared.positive, default=10, metavar="N", help="kinds shown for each cause")
     parser.add_argument("--against", metavar="LANGUAGE", help="test the difference from another language")
+    parser.add_argument("--rules", action="store_true", help="score each rule instead; the text need not be tagged")
     way = parser.add_mutually_exclusive_group()
     way.add_argument("--folds", type=shared.positive, metavar="K", help="cross-validate cg learn, with or without -l")
     way.add_argument("--analysed", metavar="FILE", help="take the readings from this stream, not from a lexicon")
@@ -54,6 +56,10 @@ def main(options: Namespace) -> int:
         raise WrongCall("cross-validation takes at least 2 folds")
     if not options.folds and has_plan(options):
         raise WrongCall("the options for learning go with --folds")
+    if not options.gold and not (options.rules and options.analysed):
+        raise WrongCall("give the tagged text to score against")
+    if options.rules:
+        return _rules(options)
     gc.disable()
     language = _language(options)
     gold = tagged.read(options.gold, language.tagmap, options.source, warn)
@@ -71,6 +77,22 @@ def main(options: Namespace) -> int:
     if options.against:
         report["against"] = _against(gold, scores.hits(gold, snapshots[-1].words, column), column, options)
     print(json.dumps(report, ensure_ascii=False) if options.json else (page if options.html else tables.text)(report))
+    return 0
+
+
+def _rules(options: Namespace) -> int:
+    from cg.cli.subject import subject
+    from cg.explain.scores import text
+    from cg.language import corpora, inquiries
+
+    if options.folds or options.against or options.html or options.list or options.tiebreak:
+        raise WrongCall("--rules goes with none of --folds, --against, --html, --list and --tiebreak")
+    gc.set_threshold(1_000_000)
+    corpus = corpora.Corpus(options.gold, options.source, options.analysed)
+    with terminal.progress(None, " sentences") as advance:
+        language = subject(options, corpus.is_analysed)
+        report = inquiries.score_rules(language, corpus, options.column or "", options.errors, advance)
+    print(json.dumps(report, ensure_ascii=False) if options.json else text(report))
     return 0
 
 
