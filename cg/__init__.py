@@ -4,11 +4,12 @@ TYPE_CHECKING = False  # importing `typing` would slow every command down
 if TYPE_CHECKING:
     from cg.diagnostics import Fault
     from cg.language import Language, load
+    from cg.language.bare import load_grammar
     from cg.model import Cohort, Reading, Sentence
 
 __version__ = "0.1.0"
-__all__ = ["Cohort", "Fault", "Language", "Reading", "Sentence", "load"]
-_HOMES = {"Fault": "diagnostics", "Language": "language", "load": "language"}
+__all__ = ["Cohort", "Fault", "Language", "Reading", "Sentence", "load", "load_grammar"]
+_HOMES = {"Fault": "diagnostics", "Language": "language", "load": "language", "load_grammar": "language.bare"}
 
 
 def __getattr__(name: str) -> object:

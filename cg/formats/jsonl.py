@@ -5,6 +5,7 @@
 from __future__ import annotations
 
 import json
+import re
 from json.encoder import encode_basestring as quote
 from typing import Any, Final, final
 
@@ -15,24 +16,27 @@ from cg.tagmap.labels import TagMap
 MOST_REMEMBERED: Final = 50_000
 DEEPEST: Final = 50
 SHAPE: Final = 'A line reads {"words": [{"form": "...", "readings": [{"lemma": "...", "tags": ["N"]}]}]}.'
+PLACE: Final = re.compile(r'(?:, "start": ([1-9][0-9]{0,17}|0))?(?:, "space": "((?: |\\n)*)")?')
 encode: Final = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
 @final
 class Reader:
-    """Gives the same `Word` for the same form and readings."""
+    """Gives the same `Word` for the same JSON."""
 
     def __init__(self) -> None:
-        self.words: dict[str, tuple[object, Word]] = {}
+        self.words: dict[str, Word] = {}  # by their text
+        self.values: dict[str, tuple[object, Word]] = {}  # by their form, with the readings as parsed
 
     def parse(self, block: Block) -> list[Sentence]:
-        if len(self.words) > MOST_REMEMBERED:
+        if len(self.words) + len(self.values) > MOST_REMEMBERED:
             self.words.clear()
+            self.values.clear()
         sentences = []
         for index, line in enumerate(block.text.split("\n")):
             try:
                 if line.strip():
-                    sentences.append(Sentence([self.cohort(word) for word in _field(json.loads(line), "words", list)]))
+                    sentences.append(Sentence(self.as_written(line) or self.in_any_layout(line)))
             except json.JSONDecodeError as error:
                 raise block.fault(index, f"this is not JSON: {error.msg}", SHAPE, error.colno) from None
             except RecursionError:
@@ -41,13 +45,47 @@ class Reader:
                 raise block.fault(index, str(error), SHAPE) from None
         return sentences
 
-    def cohort(self, value: Any) -> Cohort:
-        form: str = _field(value, "form", str)
-        readings = _field(value, "readings", list, [])
-        known = self.words.get(form)
-        if known is None or known[0] != readings:
-            known = self.words[form] = readings, Word(_text(form), tuple([_reading(each, 0) for each in readings]))
-        return Cohort(known[1], "", _field(value, "start", int, -1), _text(_field(value, "space", str, " ")))
+    def in_any_layout(self, line: str) -> list[Cohort]:
+        cohorts = []
+        for value in _field(json.loads(line), "words", list):
+            form = _field(value, "form", str)
+            known = self.values.get(form)
+            if known is None or known[0] != value.get("readings"):
+                known = self.values[form] = value.get("readings"), _word(value)
+            start, space = _field(value, "start", int, -1), _text(_field(value, "space", str, " "))
+            cohorts.append(Cohort(known[1], "", start, space))
+        return cohorts
+
+    def as_written(self, line: str) -> list[Cohort]:
+        """The cohorts of a line laid out as `Writer` does it, which needs no parsing of known words, or else none."""
+        if not (line.startswith('{"words": [{"form": ') and line.endswith("}]}")):
+            return []
+        cohorts = []
+        for piece in line[20:-3].split('}, {"form": '):
+            end = piece.rfind("]") + 1
+            place = PLACE.fullmatch(piece, end)
+            if place is None:
+                return []
+            key = piece[:end]
+            word = self.words.get(key)
+            if word is None:
+                try:
+                    value = json.loads('{"form": ' + key + "}")
+                except ValueError:
+                    return []
+                if "start" in value or "space" in value:
+                    return []
+                word = self.words[key] = _word(value)
+            start, space = place.groups()
+            cohorts.append(
+                Cohort(word, "", int(start) if start else -1, " " if space is None else space.replace("\\n", "\n"))
+            )
+        return cohorts
+
+
+def _word(value: Any) -> Word:
+    readings = tuple([_reading(each, 0) for each in _field(value, "readings", list, [])])
+    return Word(_text(_field(value, "form", str)), readings)
 
 
 def _reading(value: Any, depth: int) -> Reading:

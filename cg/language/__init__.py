@@ -8,12 +8,18 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from cg.diagnostics import Fault, Warn
+from cg.language import inquiries
+from cg.language.origin import remembered
 from cg.language.settings import Settings, find
 from cg.language.stages import Rules, Stage, batched, through
 from cg.model import Cohort, Reading, Sentence, Word
 
 if TYPE_CHECKING:
+    from cg.explain import Explanation
+    from cg.explain.diff import Diff
+    from cg.explain.testing import Results
     from cg.grammar import Grammar
+    from cg.language.corpora import Corpus
     from cg.lexicon import Lexicon
     from cg.tagmap import Labels, TagMap
     from cg.tiebreak import TieBreaker
@@ -50,6 +56,8 @@ def _warn(fault: Fault) -> None:
 class Language:
     """`warn` takes the faults that do not stop the work. By default they become Python warnings."""
 
+    is_bare = False  # see cg.language.bare
+
     def __init__(self, settings: Settings, warn: Warn | None = None, allow_external: bool = False) -> None:
         self.settings = settings
         self.warn = warn or _warn
@@ -60,13 +68,18 @@ class Language:
 
     def __reduce__(self) -> tuple[type[Language], tuple[Settings]]:
         """Another process is sent only the settings, and loads the rest for itself."""
-        return Language, (self.settings.anchored(),)
+        return type(self), (self.settings.anchored(),)
 
     @cached_property
     def lexicon(self) -> Lexicon:
         from cg.lexicon import load
 
         return load(self.settings.lexicon)
+
+    @property
+    def tags(self) -> frozenset[str] | None:
+        """All that the lexicon can give, if that is known."""
+        return self.lexicon.tags
 
     @cached_property
     def tagmap(self) -> TagMap:
@@ -114,6 +127,15 @@ class Language:
             for sentence in sentences:
                 look_up_text(self.lexicon, sentence)
                 yield sentence
+
+    def read_analysed(self, text: str, format: str | None = None, file: str = "<text>") -> Iterator[Sentence]:
+        """The windows of an analysed stream, with the readings that it gives."""
+        from io import BytesIO
+
+        from cg.language import analysed
+
+        stream = BytesIO(text.encode(errors="surrogateescape"))
+        return analysed.sentences(self, stream, file, format or analysed.format_of(text) or "cg")
 
     def stages(
         self,
@@ -180,25 +202,32 @@ class Language:
         return sentence
 
     def _run(self, sentences: Iterable[Sentence], options: dict[str, Any]) -> Iterator[Sentence]:
-        def remembered(sentence: Sentence) -> Sentence:
-            sentence.extra = Origin(self, options, [cohort.word for cohort in sentence.cohorts])
-            return sentence
+        stages = self.stages(**options)[1:]
+        batches = through(stages, batched(remembered(self, options, sentences, any(one.crosses for one in stages))))
+        return (item.adopt(item.extra) for items in batches for item in items if isinstance(item, Sentence))
 
-        batches = through(self.stages(**options)[1:], batched(map(remembered, sentences)))
-        return (item for items in batches for item in items if isinstance(item, Sentence))
+    def why(
+        self, text: str, word: str | int | None = None, rule: str | int | None = None, **options: Any
+    ) -> list[Explanation]:
+        """Explain each sentence, or a `word`, or why a `rule` did not fire. The `options` are those of `tag`."""
+        return inquiries.why(self, list(self.read(text)), options, word, rule)
+
+    def test(self, *files: Path) -> Results:
+        """Run the examples beside the rules and in the language's test files, or else those in `files`."""
+        return inquiries.test(self, _paths(files))
+
+    def diff(
+        self, old: Language, *corpus: Path, analysed: Path | None = None, column: str = "", **options: Any
+    ) -> Diff:
+        """What this version does differently from `old`. With `analysed`, the corpus holds its right readings."""
+        return inquiries.diff(old, self, _corpus(corpus, analysed), options, column)
+
+    def score_rules(self, *corpus: Path, analysed: Path | None = None, column: str = "") -> dict[str, Any]:
+        """What `cg eval --rules --json` prints."""
+        return inquiries.score_rules(self, _corpus(corpus, analysed), column)
 
 
-class Origin:
-    """The `extra` of a sentence from `tag` or `tag_words`: its words before any rule, and how they were tagged."""
+def _corpus(paths: Sequence[Path], analysed: Path | None) -> Corpus:
+    from cg.language.corpora import Corpus
 
-    def __init__(self, language: Language, options: dict[str, Any], words: list[Word]) -> None:
-        self.language = language
-        self.options = options
-        self.words = words
-
-    def rerun(self, observer: Any) -> Sentence:
-        """A copy of the sentence, tagged again by itself while `observer` watches the engine."""
-        sentence = Sentence([Cohort(word) for word in self.words])
-        for stage in self.language.stages(**self.options, observer=observer)[1:]:
-            stage.run([sentence])
-        return sentence
+    return Corpus(_paths(paths), None, None if analysed is None else os.fspath(analysed))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from io import BufferedIOBase
 from typing import Any
 
@@ -39,6 +39,7 @@ class Job:
         self.tiebreak = tiebreak
         self.syntax = syntax
         self.trace = trace
+        self._parser = cache(table.parser)
         self._writers: dict[str, table.Write] = {}
 
     def format(self, file: str) -> str:
@@ -58,7 +59,7 @@ class Job:
             if format == "text":
                 read = self.language.tokenizer.read(blocks.decoded(stream, file))
             else:
-                read = map(table.parser(format), table.cut(format, stream, file))
+                read = map(self._parser(format), table.cut(format, stream, file))
             batches = (self._looked_up(format, sentences) for sentences in read)
         return map(self._writer(format), through(stages, batches))
 
@@ -79,7 +80,7 @@ class Job:
         if format == "text":
             sentences = self.language.tokenizer.sentences(block.text, block.offset)
         else:
-            sentences = table.parser(format)(block)
+            sentences = self._parser(format)(block)
         return b"".join(map(self._writer(format), through(self.stages(), [self._looked_up(format, sentences)])))
 
     def arguments(self) -> tuple[Any, ...]:

@@ -132,6 +132,16 @@ def test_jsonl_round_trip(form, lemma, tags):
     assert (back.form, back.readings, back.start, back.space) == (form, readings, 3, "\n")
 
 
+@given(st.lists(st.sampled_from(["a", "]", '}, {"form": ', '"', "\n", " "]).map(lambda text: text * 2), min_size=1))
+def test_the_layout_of_jsonl_makes_no_difference(texts):
+    written = Sentence([Cohort(Word(text, (Reading(text, (text,)),)), "", len(text), text) for text in texts])
+    line = jsonl.Writer(TagMap()).write([written]).decode()
+    tight = json.dumps(json.loads(line), separators=(",", ":"), sort_keys=True)
+    found = [written, *jsonl.Reader().parse(Block(line + tight, "a"))]
+    first, *others = ([(each.form, each.readings, each.start, each.space) for each in sentence] for sentence in found)
+    assert others == [first, first]
+
+
 class Trickle(io.BytesIO):
     def __init__(self, data, size):
         super().__init__(data)

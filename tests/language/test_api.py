@@ -52,7 +52,9 @@ def test_each_stage_can_be_run_alone(tiny):
 
 def test_a_sentence_can_be_run_again(tiny):
     (sentence,) = cg.load(tiny).tag("The can doesn't rust", one=True)
-    again = sentence.extra.rerun(None)
+    again = sentence.extra.sentence()
+    for stage in sentence.extra.language.stages(one=True)[1:]:
+        stage.run([again])
     assert again is not sentence and shown([again]) == shown([sentence])
 
 
