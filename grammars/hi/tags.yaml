@@ -81,6 +81,7 @@ features:
   HON P2: Number=Sing Polite=Form
 
   # Verbs. The treebank's Aspect=Imp covers all that is not perfective, and only a finite form has an aspect.
+  AGENT: VerbForm=Inf Person=_
   INF M SG: VerbForm=Inf Case=_ Gender=_ Number=_
   V|AUX: Case=_
   PCP|INF F: Number=Sing

@@ -12,6 +12,7 @@ paradigms:
     STEM: ""                                        # चल सकना, चल रहा, चल पड़ना
     CONV: [+कर, +के]                                 # चलकर, having walked
     INF: +न then agreement                          # चलना, चलने से, चलनी
+    AGENT: +नेवाल then agreement                     # चलनेवाला, also written as two words
 
     IPFV HAB: +त then finite                        # चलता है; alone after नहीं and in conditions
     IPFV PCP: +त then agreement                     # चलती गाड़ी, चलते हुए

@@ -13,6 +13,13 @@ guess:
   - {match: '\p{Ll}\P{Devanagari}*', readings: [N FOREIGN (5), PROPN FOREIGN]}
   - {match: '\P{Devanagari}+', readings: [PROPN FOREIGN (5), N FOREIGN]}
 
+  # Initials, and abbreviations spelt out from English: जी.डी.पी., एनडीए.
+  - match: '(?:[\p{L}\p{M}]+\.)+|(?:ए|बी|सी|डी|ई|एफ|जी|एच|आई|जे|के|एल|एम|एन|ओ|पी|क्यू|आर|एस|टी|यू|वी|डब्ल्यू|एक्स|वाई|जेड){2,8}'
+    readings: [PROPN M SG DIR (2), PROPN M SG OBL (3), PROPN M SG BARE, PROPN F SG DIR, PROPN F SG OBL, N M SG DIR, N M SG OBL]
+
+  # वाला joined to a noun: दूधवाला.
+  - {match: '.{2,}वाल(?:ा|े|ी|ों)', by: analogy, paradigms: [person-a, adjective-a], most: 6, least: 0.001}
+
   # Suffixes that settle the part of speech.
   - {match: '.{2,}(?:पूर्वक|तः|तया|वश|नुसार|स्वरूप)', readings: [ADV]}
   - match: '.{2,}(?:पूर्ण|ात्मक|जनक|शील|शाली|हीन|विहीन|रहित|युक्त|मुक्त|ग्रस्त|कालीन|वर्ती|दायक|दायी|प्रद|नीय|णीय|कृत|स्तरीय|नुमा|शुदा)'
@@ -27,6 +34,10 @@ guess:
     most: 4
     least: 0.05
   - {match: '.{2,}(?:[ेए]ं?ग[ाीे]|[ूऊ][ंँ]ग[ाी]|[ोओ]गे|ाने|ाते|ाकर)', by: analogy, paradigms: [verb], most: 6}
+
+  # A compound is like its last part: अलग-अलग, युद्धभूमि.
+  - {match: '.+-.+', by: last part, shortest: 2}
+  - {by: last part, last: [N, ADJ], stop: no}
 
   # Anything else is like the words that end as it does, or a name, or an English noun.
   - by: analogy

@@ -22,6 +22,10 @@ include:
 
 frequency-tags: yes
 
+# The classes that take new words, from the treebank or by a guess.
+open: [masculine-a, masculine, feminine-i, feminine, person-a, person, masculine-name, feminine-name, adjective-a,
+       adjective, adverb, verb <tr>, verb <itr>]
+
 tags:
   part of speech: [N, PROPN, NST, ADJ, DET, NUM, PRON, V, AUX, PSP, ADV, CC, CS, PART, INTJ, PUNCT, SYM]
   gender: [M, F, MF]
@@ -29,7 +33,7 @@ tags:
   case: [DIR, OBL, VOC, BARE, ERG, DAT, GEN, LOC, INS, ABL]
   person: [P1, P2, P3]
   aspect: [PFV, IPFV, PROG]
-  verb form: [STEM, CONV, INF, PCP, HAB, PERF, PRES, PAST, FUT, SUBJ, IMP, MODAL]
+  verb form: [STEM, CONV, INF, AGENT, PCP, HAB, PERF, PRES, PAST, FUT, SUBJ, IMP, MODAL]
   kind of word: [COP, EXIST, PERS, PROX, DIST, REL, WH, REFL, INDEF, QUANT, EMPH, HON, NEG, TITLE, ERA, FOREIGN]
   kind of postposition: [LINK, COMPLEX, TAIL, ABSTR, LIMIT, ADJECTIVAL, SIMILE, CLAUSAL]
   kind of sign: [FINAL, COMMA, COLON, DASH, QUOTE, OPEN, CLOSE]

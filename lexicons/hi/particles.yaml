@@ -18,7 +18,7 @@ stems:
   particle ERA: [ईसा, पूर्व]
   particle: [आदि, इत्यादि, वगैरह]
 
-  interjection: [अरे, आह, उफ, ओह, काश, नमस्कार, नमस्ते, वाह, शाबाश, हां, हाय, हे, हैलो]
+  interjection: [अजी, अरे, अलविदा, आह, ओ, उफ, ओह, काश, नमस्कार, नमस्ते, वाह, शाबाश, हां, हाय, हे, हैलो]
 
 words:
   # The halves of a correlation, which mark a clause as a postposition marks a phrase: जितना ... उतना, जब ... तब.
@@ -28,6 +28,10 @@ words:
   तब: PSP CLAUSAL
   तभी: PSP CLAUSAL
   जैसेकि: PSP CLAUSAL
+
+  # Common slips.
+  नही: {नहीं: PART NEG}
+  क्योकि: {क्योंकि: CS}
 
   ।: PUNCT FINAL
   ॥: PUNCT FINAL

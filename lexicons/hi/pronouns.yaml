@@ -109,6 +109,24 @@ words:
   ये: {यह: [PRON SG DIR P3 PROX, DET SG DIR PROX]}
   वो: {वह: [PRON SG DIR P3 DIST, DET SG DIR DIST]}
 
+  # With the emphatic ही.
+  मुझी: {मैं: PRON PERS OBL EMPH P1 SG}
+  तुझी: {तू: PRON PERS OBL EMPH P2 SG}
+  हमीं: {हम: [PRON PERS DIR EMPH P1 PL, PRON PERS OBL EMPH P1 PL]}
+  तुम्हीं: {तुम: [PRON PERS DIR EMPH P2 PL, PRON PERS OBL EMPH P2 PL]}
+
+  # Often typed without the nasal.
+  हमे: {हम: PRON PERS DAT P1 PL}
+  तुम्हे: {तुम: PRON PERS DAT P2 PL}
+  इन्हे: {यह: PRON PL DAT P3 PROX}
+  उन्हे: {वह: PRON PL DAT P3 DIST}
+  जिन्हे: {जो: PRON PL DAT REL}
+  इन्होने: {यह: PRON PL ERG P3 PROX}
+  उन्होने: {वह: PRON PL ERG P3 DIST}
+  जिन्होने: {जो: PRON PL ERG REL}
+  क्यो: {क्यों: PRON WH}
+  क्यूं: {क्यों: PRON WH}
+
   ऐसा: PRON SG DIR PROX
   खुद: PRON REFL
   स्वयं: PRON REFL

@@ -1,0 +1,6 @@
+# Made by `cg learn hi_pud-train.conllu -l hi`.
+version: 1
+extends: hi
+learned: learned.cg3
+tiebreak: maxent
+models: {hmm: hmm.npz, maxent: maxent.npz}
