@@ -13,11 +13,14 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 MARK = "# Compiled by mypyc."
 SETUP = """
+import sys
 from mypyc.build import mypycify
 from setuptools import setup
 options = ["--ignore-missing-imports", "--follow-imports=silent"]
-setup(name="cg", packages=[], ext_modules=mypycify(options + {modules!r}, opt_level="2", debug_level="0",
-                                                   group_name="cg.native"))
+extensions = mypycify(options + {modules!r}, opt_level="2", debug_level="0", group_name="cg.native")
+for extension in extensions if sys.platform == "linux" else []:  # lets calls within the library be inlined
+    extension.extra_compile_args += ["-fno-semantic-interposition", "-fno-plt", "-fvisibility=hidden"]
+setup(name="cg", packages=[], ext_modules=extensions)
 """
 
 

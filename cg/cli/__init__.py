@@ -21,6 +21,11 @@ class WrongCall(Exception):
     """The arguments make no sense together."""
 
 
+class _Help(argparse.RawDescriptionHelpFormatter):
+    def __init__(self, prog: str) -> None:
+        super().__init__(prog, width=100)  # asking the terminal would slow every start
+
+
 def warn(fault: Fault) -> None:
     print(fault, file=sys.stderr)
 
@@ -42,9 +47,7 @@ def call(arguments: list[str]) -> int:
         return _without_command(arguments[0] if arguments else "")
     command = _command(arguments[0])
     summary, _, rest = (command.__doc__ or "").partition("\n")
-    parser = argparse.ArgumentParser(
-        f"cg {arguments[0]}", description=summary, epilog=rest, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = argparse.ArgumentParser(f"cg {arguments[0]}", description=summary, epilog=rest, formatter_class=_Help)
     command.arguments(parser)
     try:
         return int(command.main(parser.parse_args(arguments[1:])))

@@ -9,30 +9,46 @@ from typing import Any, Final, final
 from cg.engine.tagtests import Number, Pattern, number
 
 ENDING: Final = 3  # patterns are filed under this many last characters, where they fix that many
-NO_ATOMS: Final[list[int]] = []
+
+
+@final
+class Bundle:
+    """The atoms that a text matches. Texts that match the same share one, and the empty one has `id` 0."""
+
+    def __init__(self, atoms: list[int], id: int) -> None:
+        self.atoms = atoms
+        self.id = id
+        self.next: dict[int, Bundle] = {}
 
 
 @final
 class Patterns:
+    """Patterns, filed by how a match must end, or else by how it can start."""
+
     def __init__(self, patterns: list[Pattern]) -> None:
+        self.is_empty = not patterns
         self.by_ending: dict[str, list[Pattern]] = {}
+        self.by_start: dict[int, list[Pattern]] = {}
         self.others: list[Pattern] = []
         for pattern in patterns:
             if len(pattern.tail) >= ENDING:
                 self.by_ending.setdefault(pattern.tail[-ENDING:], []).append(pattern)
             else:
                 self.others.append(pattern)
+        self.lasts = {_last(ending) for ending in self.by_ending}
 
-    def add_matching(self, atoms: list[int], text: str, seen: str) -> list[int]:
-        for pattern in self.others:
-            if pattern.matches(text, seen):
-                atoms = [*atoms, pattern.atom]
-        filed = self.by_ending.get(seen[-ENDING:]) if self.by_ending else None
-        if filed is not None:
-            for pattern in filed:
-                if pattern.matches(text, seen):
-                    atoms = [*atoms, pattern.atom]
-        return atoms
+    def starting(self, text: str) -> list[Pattern]:
+        """Those that can match a `"<form>"` or `"lemma"` with this first letter, or any other text."""
+        size = 0 if len(text) < 3 or ord(text[0]) != ord('"') else 3 if ord(text[1]) == ord("<") else 2
+        key = ord(text[size - 1]) * 4 + size if size else 0
+        patterns = self.by_start.get(key)
+        if patterns is None:
+            self.by_start[key] = patterns = [pattern for pattern in self.others if pattern.may_start(text[:size])]
+        return patterns
+
+
+def _last(text: str) -> int:
+    return ord(text[-ENDING])
 
 
 @final
@@ -43,21 +59,49 @@ class Atoms:
         patterns = [Pattern(source, folds, outline, atom) for atom, source, folds, outline in graph["patterns"]]
         self.exact = Patterns([pattern for pattern in patterns if not pattern.folds])
         self.caseless = Patterns([pattern for pattern in patterns if pattern.folds])
-        self.folds = bool(self.folded or self.caseless.by_ending or self.caseless.others)
+        self.folds = bool(self.folded) or not self.caseless.is_empty
         self.numbers: list[Number] = []
         for atom, text in graph["numbers"]:
             wanted = number(text, atom)
             self.numbers += [] if wanted is None else [wanted]
+        self.none = Bundle([], 0)
+        self.count = 0
 
-    def of(self, text: str) -> list[int]:
-        """`text` is a tag, a `"lemma"` or a `"<form>"`. The result is not to be changed."""
+    def of(self, text: str) -> Bundle:
+        """`text` is a tag, a `"lemma"` or a `"<form>"`."""
         literal = self.literals.get(text)
-        atoms = self.exact.add_matching(NO_ATOMS if literal is None else [literal], text, text)
+        bundle = self.none if literal is None else self._with(self.none, literal)
+        bundle = self._matching(bundle, self.exact, text, text)
         if self.folds:
             folded = text.casefold()
             more = self.folded.get(folded)
-            atoms = self.caseless.add_matching(atoms if more is None else atoms + more, text, folded)
+            if more is not None:
+                for atom in more:
+                    bundle = self._with(bundle, atom)
+            bundle = self._matching(bundle, self.caseless, text, folded)
         given = number(text) if self.numbers else None
         if given is not None:
-            atoms = atoms + [wanted.atom for wanted in self.numbers if wanted.meets(given)]
-        return atoms
+            for wanted in self.numbers:
+                bundle = self._with(bundle, wanted.atom) if wanted.meets(given) else bundle
+        return bundle
+
+    def _matching(self, bundle: Bundle, patterns: Patterns, text: str, seen: str) -> Bundle:
+        if patterns.is_empty:
+            return bundle
+        for pattern in patterns.starting(seen):
+            if pattern.matches(text, seen):
+                bundle = self._with(bundle, pattern.atom)
+        if patterns.by_ending and len(seen) >= ENDING and _last(seen) in patterns.lasts:
+            filed = patterns.by_ending.get(seen[-ENDING:])
+            if filed is not None:
+                for pattern in filed:
+                    if pattern.matches(text, seen):
+                        bundle = self._with(bundle, pattern.atom)
+        return bundle
+
+    def _with(self, bundle: Bundle, atom: int) -> Bundle:
+        larger = bundle.next.get(atom)
+        if larger is None:
+            self.count += 1
+            bundle.next[atom] = larger = Bundle([*bundle.atoms, atom], self.count)
+        return larger

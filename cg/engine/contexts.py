@@ -191,5 +191,5 @@ class Bag(Test):
             state = other.state
             for reading in [line.reading for line in state.lines + state.deleted] + list(state.source.readings):
                 tags.update((f'"<{state.form}>"', f'"{reading.lemma}"', *reading.tags))
-        known = tuple(sorted([tag for tag in tags if self.states.atoms.of(tag)]))
+        known = tuple(sorted([tag for tag in tags if self.states.atoms.of(tag).id]))
         return self.matcher.matches(trial, node, self.states.line(self.states.start, Reading("", known), 0))

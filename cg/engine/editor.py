@@ -34,19 +34,22 @@ class Editor:
         self.programs: dict[str, Any] = {}  # those that EXTERNAL has started
 
         # For the loop, which clears them.
-        self.epoch = 0  # goes up when a test that failed for good may hold after all
         self.gained: list[Node] = []
+        self.before: list[State] = []  # the state that each of those had
         self.reshaped = False
         self.cut: Node | None = None
         self.jump = NONE
-        self.signals = False  # whether any of the last four is set
+
+    def settle(self) -> None:
+        self.gained.clear()
+        self.before.clear()
+        self.reshaped = False
 
     def change(self, node: Node, state: State) -> None:
         before, node.state = node.state, state
         if state.gains:
-            self.epoch += 1
             self.gained.append(node)
-            self.signals = True
+            self.before.append(before)
         if self.edits is not None:
             self._tell("readings", node, before)
 
@@ -86,15 +89,13 @@ class Editor:
             self._reshape("move", node)
 
     def delimit(self, node: Node) -> None:
-        self.cut, self.signals = node, True
+        self.cut = node
         self._tell("cut", node, node.state)
 
     def go_to(self, order: int) -> None:
-        self.jump, self.signals = order, True
+        self.jump = order
 
     def attach(self, child: Node, parent: Node | None) -> None:
-        if child.parent is not parent:
-            self.epoch += 1
         child.parent = parent
         if parent is not None:
             self.has_tree = True
@@ -103,17 +104,14 @@ class Editor:
             self._tell("parent", child, child.state, parent)
 
     def relate(self, node: Node, name: str, other: Node) -> None:
-        self.epoch += 1
         node.relate(name, other)
         self._tell("relate", node, node.state, other, name)
 
     def unrelate(self, node: Node, name: str, other: Node) -> None:
-        self.epoch += 1
         node.related()[name].remove(other)
         self._tell("unrelate", node, node.state, other, name)
 
     def set_variable(self, window: Window, name: str, value: str | None, announces: bool) -> None:
-        self.epoch += 1
         self.variables[name] = value
         if announces or name in (window.announced or {}):
             window.announced = (window.announced or {}) | {name: value}
@@ -132,8 +130,7 @@ class Editor:
         node.window.renumber()
         if kind != "move":  # in CG-3, a cohort that moves keeps its <<<
             self.mark_end(node.window)
-        self.epoch += 1
-        self.reshaped = self.signals = True
+        self.reshaped = True
         self._tell(kind, node, node.state)
 
     def _tell(self, kind: str, node: Node, before: State, other: Node | None = None, name: str = "") -> None:

@@ -10,6 +10,7 @@ from cg.engine.actions.action import with_mark
 from cg.engine.loop import Loop
 from cg.engine.tagmatchers import texts
 from cg.engine.window import Node, Window
+from cg.grammar.tags import is_form
 
 
 @final
@@ -19,28 +20,32 @@ class Enclosures:
         self.editor = loop.editor
         self.pairs = loop.editor.grammar.parentheses
         self.closers: dict[Node, Node] = {}  # of the enclosures that are hidden
-        self.included = loop.planner.included
-        self.final = loop.program.having("ENCL_FINAL") & self.included
+        included = loop.program.included
+        finals = ["ENCL_FINAL" in self.editor.grammar.rule(index).flags for index in range(len(included))]
+        self.usual = loop.planner.masks([wanted and not finals[index] for index, wanted in enumerate(included)])
+        self.final = loop.planner.masks([wanted and finals[index] for index, wanted in enumerate(included)])
+        self.has_final = any(self.final)
+        self.has_tags = not all(is_form(tag) for tag in self.pairs)
 
     def run(self, window: Window) -> None:
         self._hide(window)
         count = 1
-        self._run(window, self.included & ~self.final, count)
+        self._run(window, self.usual, count)
         while self.editor.cut is None and self._restore(window):
             count += 1
-            self._run(window, self.included & ~self.final, count)
+            self._run(window, self.usual, count)
         window.left = window.right = 0
-        if self.editor.cut is None:
+        if self.editor.cut is None and (self.has_final or self.editor.options.trace_enclosures):
             self._run(window, self.final, count + 1)
         for node in window.all:
             node.hidden = min(node.hidden, 0)
         window.renumber()
 
-    def _run(self, window: Window, rules: int, count: int) -> None:
+    def _run(self, window: Window, rules: list[int], count: int) -> None:
         for node in window.nodes[1:] if self.editor.options.trace_enclosures else []:
             node.state = draft = node.state.draft()
             draft.lines = [with_mark(self.editor, draft, line, 0, f"ENCL:{count}") for line in draft.lines]
-        self.loop.allowed = rules
+        self.loop.planner.include(rules)
         self.loop.run(window)
 
     def _hide(self, window: Window) -> None:
@@ -48,7 +53,8 @@ class Enclosures:
         self.closers.clear()
         free = window.nodes.copy()
         for start in range(len(free) - 1, 0, -1):
-            closers = [self.pairs[tag] for tag in _tags(free[start]) if tag in self.pairs]
+            tags = _tags(free[start]) if self.has_tags else [f'"<{free[start].state.form}>"']
+            closers = [self.pairs[tag] for tag in tags if tag in self.pairs]
             for end in range(start + 1, len(free)) if closers else ():
                 if closers[0] in _tags(free[end]):
                     for node in window.all[window.all.index(free[start]) : window.all.index(free[end]) + 1]:

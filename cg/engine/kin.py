@@ -69,6 +69,7 @@ class Family(Test):
     """`c` and `s`. With `*` it goes on from each cohort that is neither a match nor a barrier."""
 
     def walk(self, trial: Trial, node: Node) -> int:
+        trial.fragile = True
         found = self._search(trial, node, set())
         return MET if found != bool(self.flags & t.NONE_OF) else FAILED
 
@@ -103,6 +104,7 @@ class Relation(Test):
         self.sets = sets
 
     def walk(self, trial: Trial, node: Node) -> int:
+        trial.fragile = True
         captures = trial.captures
         found = False
         for other in self._related(trial, node):

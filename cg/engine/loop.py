@@ -11,7 +11,7 @@ from cg.engine.actions.action import CHANGED, DEAD, FAILED, FIRED
 from cg.engine.actions.nested import MOST_REPEATS
 from cg.engine.contexts import EndlessTemplate
 from cg.engine.editor import Editor, Endless
-from cg.engine.planner import Planner
+from cg.engine.planner import Plan, Planner
 from cg.engine.program import Program, fault_of
 from cg.engine.rule import Rule
 from cg.engine.window import Node, Window
@@ -30,9 +30,8 @@ class Loop:
         self.options = options
         self.warn = warn
         self.program = Program(editor, observer)
-        watched = 0 if observer is None else sum([1 << index for index in observer.watched])
-        spares = observer is not None and bool(observer.spared)
-        self.planner = Planner(grammar, editor.states, self.program.included, watched, spares)
+        watched: set[int] = set() if observer is None else set(observer.watched)
+        self.planner = Planner(self.program, watched, observer is not None and bool(observer.spared))
         self.stages = stages = grammar.stages
         self.ends = [0] * (grammar.sections + 1)  # of the rules of each section and those before it
         for stage in stages:
@@ -43,9 +42,7 @@ class Loop:
         chosen = range(1, grammar.sections + 1) if options.sections is None else options.sections
         self.sections = [] if options.no_sections else [one for one in chosen if self._is_run(one)]
         self.active = [options.sections is None] * (grammar.sections + 1)
-        self.allowed = -1  # the rules of this run over the window, if not all
-        self.jumps_back = "JUMP" in grammar.kinds
-        self.version = 0  # goes up whenever a rule fires, unless it is a quiet one
+        self.version = 1  # goes up whenever a rule fires, unless it is a quiet one
         self.again = False  # whether the pass has changed something that makes the sections run again
         self.detours = 0  # the jumps and repeats of this pass
         self.culprits: list[Rule] | None = None
@@ -56,17 +53,14 @@ class Loop:
 
     def run(self, window: Window) -> None:
         """Stops early if DELIMIT sets `editor.cut`."""
-        self.version = self.editor.epoch = 1
-        self.editor.gained.clear()
-        self.editor.reshaped = self.editor.signals = False
+        self.version += 1
+        self.editor.settle()
         self.planner.plan(window.nodes)
-        if not self.planner.keys:
-            return
         if not self.options.no_before_sections:
             self._pass(window, 0, 0, self.ends[BEFORE])
         self._sections(window)
         if not self.options.no_after_sections:
-            self._pass(window, self.ends[-1], self.ends[-1], len(self.stages))
+            self._pass(window, self.ends[-1], self.ends[-1], len(self.planner.plans))
 
     def _sections(self, window: Window) -> None:
         """Section k runs the sections up to k until they change nothing."""
@@ -92,42 +86,66 @@ class Loop:
                     return
 
     def _pass(self, window: Window, first: int, start: int, end: int) -> None:
-        """Try the pairs of the rules from `start` to `end`. A jump can go back to `first`.
+        """Run the rules from `start` to `end`. A jump can go back to `first`.
 
-        A pair's stamp is `version * 2` if it failed then, or `epoch * 2 + 1` if it failed for good.
+        As in CG-3, no rule is tried again, not even one that fired, until a rule that is not quiet has fired.
         """
         planner, editor = self.planner, self.editor
-        if start >= end or editor.cut is not None:
-            return
         self.detours = 0
-        at = planner.seek(start << planner.shift)
-        while at < len(planner.keys):
-            key = planner.keys[at]
-            index = key >> planner.shift
-            if index >= end:
-                break
-            stamp = planner.stamps[at]
-            at += 1
-            if stamp == self.version * 2 or stamp == editor.epoch * 2 + 1 or not self._is_active(index):
-                continue
-            rule = self.program.rule(index)
-            node = planner.nodes[key - (index << planner.shift)]
-            outcome = self._attempt(rule, node)
-            if outcome <= FAILED:
-                planner.stamps[at - 1] = editor.epoch * 2 + 1 if outcome == DEAD else self.version * 2
-            elif editor.signals or (rule.repeats and outcome == CHANGED):
-                at = self._follow(window, rule, node, outcome == CHANGED, first, end)
+        plan = planner.next(start, end) if editor.cut is None else None
+        while plan is not None:
+            following = plan.index + 1
+            if self._is_due(plan):
+                plan.version = self.version
+                self._rule(window, plan)
+                if editor.cut is not None:
+                    return
+                if editor.jump != NONE:
+                    landing = self._landing(self.program.rule(plan.index), window, first, end)
+                    following = landing if landing < end else following  # CG-3 never jumps past the end
+            plan = planner.next(following, end)
 
-    def _is_active(self, index: int) -> bool:
-        if self.allowed != -1 and not self.allowed >> index & 1:
-            return False
-        if self.options.sections is None:
-            return True
-        return self.stages[index] in (BEFORE, AFTER) or self.active[self.stages[index]]
+    def _is_due(self, plan: Plan) -> bool:
+        if plan.version == self.version or self.options.sections is None:
+            return plan.version != self.version
+        return self.stages[plan.index] in (BEFORE, AFTER) or self.active[self.stages[plan.index]]
+
+    def _rule(self, window: Window, plan: Plan) -> None:
+        planner, editor = self.planner, self.editor
+        rule = self.program.rule(plan.index)
+        if plan.chooses:
+            plan.cohorts &= planner.ambiguous
+        waiting = plan.cohorts
+        while waiting:
+            bit = waiting ^ (waiting & (waiting - 1))
+            waiting ^= bit
+            node = planner.nodes[bit.bit_length() - 1]
+            outcome = self._attempt(rule, node)
+            if outcome == DEAD:
+                plan.cohorts ^= 0 if plan.is_forced else bit
+            elif outcome != FAILED:
+                if editor.reshaped or editor.cut is not None or editor.jump != NONE or rule.repeats:
+                    self._finish(window, rule, node, outcome == CHANGED)
+                    return
+                if editor.gained:
+                    self._heed()
+                    if plan.block.stale & plan.bit:
+                        waiting = planner.cohorts(plan) >> node.position + 1 << node.position + 1
+                if len(node.state.lines) == 1:
+                    planner.ambiguous ^= planner.ambiguous & bit
+        if not plan.cohorts and not plan.block.stale & plan.bit:
+            plan.block.live ^= plan.block.live & plan.bit
+
+    def _heed(self) -> None:
+        """Tell the planner of the cohorts that have gained tags or readings."""
+        editor = self.editor
+        if len(editor.gained) == 1:
+            self.planner.update(editor.gained[0], editor.before[0])
+        else:
+            self.planner.plan(self.planner.nodes)
+        editor.settle()
 
     def _attempt(self, rule: Rule, node: Node) -> int:
-        if rule.is_quiet and rule.moment == (node.window.number, self.version) and node.id in rule.done:
-            return FAILED
         try:
             outcome = rule.attempt(node)
         except Endless as endless:
@@ -137,39 +155,12 @@ class Loop:
                 rule, node.window, f"uses the template {endless}, which calls itself without end"
             ) from None
         if outcome >= FIRED:
-            self._note(rule, node, outcome)
+            self.version += int(not rule.is_quiet or (rule.collects and outcome == CHANGED))
             if outcome == CHANGED and rule.iterates:
                 self.again = True
             if self.culprits is not None and rule not in self.culprits:
                 self.culprits.append(rule)
         return outcome
-
-    def _note(self, rule: Rule, node: Node, outcome: int) -> None:
-        """In CG-3, no rule is tried again on a cohort, not even one that fired, until a loud rule has fired."""
-        if not rule.is_quiet or (rule.collects and outcome == CHANGED):
-            self.version += 1
-            return
-        if rule.moment != (node.window.number, self.version):
-            rule.moment, rule.done = (node.window.number, self.version), set()
-        rule.done.add(node.id)
-
-    def _follow(self, window: Window, rule: Rule, node: Node, changed: bool, first: int, end: int) -> int:
-        """Bring the plan up to date after a rule has fired, and give the index of the pair to go on with."""
-        planner, editor = self.planner, self.editor
-        following = rule.index << planner.shift | node.position + 1
-        if editor.reshaped or rule.repeats:
-            self._finish(window, rule, node, changed)
-            planner.plan(window.nodes)
-            following = rule.index + 1 << planner.shift
-        else:
-            for gainer in editor.gained:
-                planner.update(gainer, self._later(rule))
-        editor.gained.clear()
-        editor.reshaped = editor.signals = False
-        if editor.jump != NONE:
-            landing = self._landing(rule, window, first, end)
-            following = landing << planner.shift if landing < end else following  # CG-3 never jumps past the end
-        return len(planner.keys) if editor.cut is not None else planner.seek(following)
 
     def _finish(self, window: Window, rule: Rule, node: Node, changed: bool) -> None:
         """Run a rule over the rest of a window without a plan, and again while REPEAT finds work.
@@ -191,10 +182,12 @@ class Loop:
                 if repeats > MOST_REPEATS:
                     raise self._endless(rule, window, "repeats without end")
             if not waiting:
-                return
+                break
             node = waiting.pop(0)
             if not node.removed and not node.hidden:
                 changed = self._attempt(rule, node) == CHANGED or changed
+        editor.settle()
+        self.planner.plan(window.nodes)
 
     def _landing(self, rule: Rule, window: Window, first: int, end: int) -> int:
         """The first rule of this stage that stands after the anchor."""
@@ -205,18 +198,11 @@ class Loop:
             raise self._endless(rule, window, "jumps back without end")
         while first < end:
             middle = (first + end) // 2
-            if self.stages[middle] <= AFTER and grammar.rule(middle).order < order:
+            if grammar.rule(middle).order < order:
                 first = middle + 1
             else:
                 end = middle
         return first
-
-    def _later(self, rule: Rule) -> int:
-        if rule.later == -1:
-            runs_once = self.stages[rule.index] in (BEFORE, AFTER)
-            start = 0 if self.jumps_back else rule.index if runs_once else self.ends[BEFORE]
-            rule.later = self.planner.included >> start << start
-        return rule.later
 
     def _endless(self, rule: Rule, window: Window, what: str) -> Fault:
         hint = "Add a test that fails once the rule has done its work."

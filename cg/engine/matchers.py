@@ -9,7 +9,6 @@ from typing import Final, final
 from cg.engine.state import Line
 from cg.engine.trial import Trial
 from cg.engine.window import Node
-from cg.grammar.graph import OPEN
 
 # In a unifying set, these bind the very tag that they match.
 WILD: Final = ('".*"r', '"<.*>"r', "<.*>r")
@@ -22,7 +21,7 @@ class Matcher:
         self.gate = gate
 
     def matches(self, trial: Trial, node: Node, line: Line) -> bool:
-        return line.gates[self.gate] >= OPEN
+        return line.opens(self.gate)
 
 
 @final
@@ -35,7 +34,7 @@ class Listed(Matcher):
         self.blockers = blockers
 
     def matches(self, trial: Trial, node: Node, line: Line) -> bool:
-        if line.gates[self.gate] < OPEN:
+        if not line.opens(self.gate):
             return False
         for blocker in self.blockers:
             if blocker.matches(trial, node, line):
@@ -59,7 +58,7 @@ class Joined(Matcher):
         self.operators = [ord(operator[0]) for operator in ("OR", *operators)]
 
     def matches(self, trial: Trial, node: Node, line: Line) -> bool:
-        if line.gates[self.gate] < OPEN:
+        if not line.opens(self.gate):
             return False
         holds = False
         for at, operand in enumerate(self.operands):
@@ -88,7 +87,7 @@ class Unifying(Matcher):
         self.wilds = wilds
 
     def matches(self, trial: Trial, node: Node, line: Line) -> bool:
-        if line.gates[self.gate] < OPEN or (self.whole is not None and not self.whole.matches(trial, node, line)):
+        if not line.opens(self.gate) or (self.whole is not None and not self.whole.matches(trial, node, line)):
             return False
         if self.key not in trial.bound:
             return self._bind(trial, node, line)

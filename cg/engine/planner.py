@@ -1,4 +1,4 @@
-"""Plans a window: lists the pairs of a rule and a cohort that the guards let through, in CG-3's order."""
+"""Plans a window: says on which cohorts each rule is worth trying, as a mask with a bit for each."""
 
 # Compiled by mypyc.
 
@@ -6,157 +6,197 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from cg.engine.profiles import Shape
-from cg.engine.states import States
+from cg.engine.actions.disambiguate import chooses
+from cg.engine.guards import Guard, Guards
+from cg.engine.marks import Marks, remark
+from cg.engine.profiles import NO_GATES, Gate
+from cg.engine.program import Program
+from cg.engine.state import State
 from cg.engine.window import Node
-from cg.grammar.guards import OWN, REACH, SLOTS, SOMEWHERE, SOMEWHERE_LEFT, SOMEWHERE_RIGHT
-from cg.grammar.tables import Grammar
+from cg.grammar import tables as t
 
-OFFSETS: Final = (-3, -2, -1, 1, 2, 3)  # of the slots from OWN on
+WIDTH: Final = 32  # rules in a block
+
+
+@final
+class Block:
+    """A run of rules, with a bit for each: `live` if it may have a cohort to try, `stale` if that is to work out."""
+
+    def __init__(self) -> None:
+        self.plans: list[Plan] = []
+        self.included = 0
+        self.live = 0
+        self.stale = 0
+
+    def wake(self, rules: int) -> None:
+        self.live |= rules & self.included
+        self.stale |= rules
+
+
+@final
+class Plan:
+    def __init__(self, index: int, target: Gate, block: Block) -> None:
+        self.index = index
+        self.target = target
+        self.block = block
+        self.bit = 1 << index % WIDTH
+        self.guards = NO_GUARDS  # until the target first matches
+        self.chooses = False  # it does nothing to a cohort of one reading,
+        self.splits = False  # or to one where every reading matches
+        self.is_forced = False
+        self.cohorts = 0
+        self.version = 0  # of the window when the rule was last tried
+
+
+NO_GUARDS: Final[list[Guard]] = []
+
+
+@final
+class Readers:
+    """The rules of one block that depend on one gate."""
+
+    def __init__(self, block: Block) -> None:
+        self.block = block
+        self.rules = 0
+
+
+NO_READERS: Final[list[Readers]] = []
 
 
 @final
 class Planner:
-    """`keys` holds `rule << shift | position` in order, and `stamps` what the loop knows of each pair.
+    """The `forced` rules are tried on every cohort. With `spares`, so are those that would remove a last reading."""
 
-    `planned[position]` has the rules that are paired with a cohort, and `waiting[position]` those that only lack a
-    guard somewhere farther off.
-    """
-
-    def __init__(self, grammar: Grammar, states: States, included: int, forced: int, spares: bool) -> None:
-        guards, options = grammar.data["guards"], states.options
-        self.states = states
-        self.included = included
-        forced |= guards["rereading"] if options.compat else 0
-        self.forced = (forced if options.plans else included) & included
-        self.edge: list[int] = guards["edge"]
-        choosing: int = 0 if spares else guards["selecting"] if options.unsafe else guards["choosing"]
-        self.choosing = choosing
-        self.splitting: int = guards["splitting"] & choosing & ~(guards["iffs"] if options.trace else 0)
-        self.far = 0  # the rules with a guard somewhere farther off
-        for slot in () if options.always_span else range(SOMEWHERE_LEFT, SLOTS):
-            self.far |= included & ~self.edge[slot]
-        self.bits = [1 << rule for rule in range(included.bit_length())] if included.bit_length() < 20_000 else []
+    def __init__(self, program: Program, forced: set[int], spares: bool) -> None:
+        self.program = program
+        self.grammar = grammar = program.grammar
+        self.options = options = program.options
+        self.profiles = profiles = program.editor.states.profiles
+        self.guards = Guards(grammar, options, profiles.gates)
+        self.marks = Marks(profiles)
+        self.spares = spares
+        self.readers: dict[int, list[Readers]] = {}  # by gate
+        self.blocks: list[Block] = []
+        self.plans: list[Plan] = []
+        targets: list[int] = grammar.data["targets"]
+        for index, gate in enumerate(targets):
+            self.blocks += [] if index % WIDTH else [Block()]
+            plan = Plan(index, profiles.gates[gate], self.blocks[-1])
+            plan.is_forced = index in forced or not options.plans
+            plan.block.plans.append(plan)
+            self.plans.append(plan)
+            self._read(plan.target, plan)
+        self.include(self.masks(program.included))
+        self.choosers: list[Plan] = []  # those that wait for a cohort to have several readings, and no more
         self.nodes: list[Node] = []
-        self.shapes: list[Shape] = []
-        self.planned: list[int] = []
-        self.waiting: list[int] = []
-        self.seen: list[int] = []  # for each position, the rules whose farther guards are met; empty if not known
-        self.keys: list[int] = []
-        self.stamps: list[int] = []
-        self.shift = 0
+        self.everyone = 0
+        self.ambiguous = 0
+
+    def masks(self, rules: list[bool]) -> list[int]:
+        """Which rules to run, for `include`."""
+        return [sum([plan.bit for plan in block.plans if rules[plan.index]]) for block in self.blocks]
+
+    def include(self, masks: list[int]) -> None:
+        for at, block in enumerate(self.blocks):
+            block.included = masks[at]
 
     def plan(self, nodes: list[Node]) -> None:
-        size = len(nodes)
         self.nodes = nodes
-        self.shapes = [self.states.shape(node.state) for node in nodes]
-        self.planned, self.waiting, self.seen = [0] * size, [0] * size, []
-        self.shift = shift = size.bit_length()
-        self.keys = keys = []
-        for position in range(1, size):
-            rules = self._rules(position, self._own(self.shapes[position]))
-            self.planned[position] = rules
-            while rules:
-                rule = rules.bit_length() - 1
-                rules ^= self._bit(rule)
-                keys.append(rule << shift | position)
-        keys.sort()
-        self.stamps = [0] * len(keys)
+        self.ambiguous = self.marks.window(nodes)
+        self.everyone = (1 << len(nodes)) - 1
+        for block in self.blocks:
+            block.live = block.stale = block.included
 
-    def seek(self, key: int) -> int:
-        """The index of the first pair from `key` on."""
-        keys = self.keys
-        low, high = 0, len(keys)
-        while low < high:
-            middle = (low + high) >> 1
-            if keys[middle] < key:
-                low = middle + 1
-            else:
-                high = middle
-        return low
+    def next(self, start: int, end: int) -> Plan | None:
+        """The first rule from `start` to `end` that has a cohort to try."""
+        while start < end:
+            block = self.blocks[start // WIDTH]
+            skipped = start % WIDTH
+            if block.live >> skipped:
+                for plan in block.plans:
+                    if block.live & plan.bit and plan.index >= start:
+                        if plan.index >= end:
+                            return None
+                        if not block.stale & plan.bit or self.cohorts(plan):
+                            return plan
+            start += WIDTH - skipped
+        return None
 
-    def update(self, node: Node, later: int) -> None:
-        """Add the pairs, of the rules in `later`, that a cohort's new tags let through."""
-        position = node.position
+    def cohorts(self, plan: Plan) -> int:
+        """Work a stale plan out."""
+        mask = self.everyone if plan.is_forced else plan.target.some
+        if mask and not plan.is_forced:
+            guards = self._prepare(plan) if plan.guards is NO_GUARDS else plan.guards
+            if plan.chooses:
+                mask &= self.ambiguous & (self.everyone ^ plan.target.every) if plan.splits else self.ambiguous
+            if mask:
+                mask = self._guarded(guards, mask)
+        plan.cohorts = mask = mask ^ (mask & 1)  # without the >>>
+        block = plan.block
+        block.stale ^= plan.bit
+        if not mask:
+            block.live ^= block.live & plan.bit
+        return mask
+
+    def _guarded(self, guards: list[Guard], mask: int) -> int:
+        for at, guard in enumerate(guards):
+            mask &= guard.bound(self.everyone, False)
+            if not mask:
+                if at:  # the guard that settled it goes first next time
+                    guards[at] = guards[0]
+                    guards[0] = guard
+                break
+        return mask
+
+    def update(self, node: Node, old: State) -> None:
+        """Take in the new tags or readings of a cohort."""
+        position, lines = node.position, node.state.lines
         if position >= len(self.nodes) or self.nodes[position] is not node:
             return
-        old, new = self.shapes[position], self.states.shape(node.state)
-        self.shapes[position] = new
-        if new is old:
+        if not _is_plain(old, node.state):
+            self.plan(self.nodes)
             return
-        self._add(position, _gained(self._own(old), self._own(new), later))
-        for slot in range(OWN, SOMEWHERE_LEFT):
-            target = position - OFFSETS[slot - OWN]
-            if 0 < target < len(self.nodes):
-                gained = _gained(old.rows[slot], new.rows[slot], later)
-                if gained:
-                    self._add(target, gained & self._own(self.shapes[target]))
-        gained = 0
-        for slot in range(SOMEWHERE_LEFT, SLOTS):
-            gained |= _gained(old.rows[slot], new.rows[slot], later)
-        if gained:
-            self.seen = []
-            for target, waiting in enumerate(self.waiting):
-                if waiting:
-                    self._add(target, waiting & gained)
+        for at, line in enumerate(lines):
+            before = old.lines[at if at < len(old.lines) else 0].profile
+            for gate in NO_GATES if before is line.profile else self.profiles.difference(before, line.profile):
+                remark(gate, lines, 1 << position)
+                for readers in self.readers.get(gate.index, NO_READERS):
+                    readers.block.wake(readers.rules)
+        if len(lines) > 1 and len(old.lines) == 1:
+            self.ambiguous |= 1 << position
+            for plan in self.choosers:
+                plan.block.wake(plan.bit)
 
-    def _add(self, position: int, offered: int) -> None:
-        if not offered:
-            return
-        planned = self.planned[position]
-        rules = _gained(planned, self._rules(position, offered), self.included)
-        self.planned[position] = planned | rules
-        while rules:
-            rule = rules.bit_length() - 1
-            rules ^= self._bit(rule)
-            key = rule << self.shift | position
-            at = self.seek(key)
-            self.keys.insert(at, key)
-            self.stamps.insert(at, 0)
+    def _prepare(self, plan: Plan) -> list[Guard]:
+        row = self.grammar.rule(plan.index)
+        needs = self.program.needs(row)
+        for index in needs.sets:
+            self._read(self.profiles.gates[self.grammar.gates[index]], plan)
+        looks = any(flag.startswith("LOOK") for flag in row.flags)
+        tests = () if row.kind == "IFF" or looks else row.tests + row.other_tests[:1]
+        plan.guards = guards = [self.guards.of(test) for test in tests]
+        plan.chooses = chooses(row, self.options.unsafe) and not self.spares
+        uneven = row.sub or (self.grammar.traits(row.target) | needs.traits & t.COMPARES) & (t.DYNAMIC | t.COMPARES)
+        marks = row.kind == "IFF" and self.options.trace
+        plan.splits = not (uneven or marks or needs.flags & (t.ACTIVE | t.INACTIVE) or "NOMAPPED" in row.flags)
+        plan.splits = plan.splits and not (self.grammar.traits(row.target) & t.CAPTURES and needs.traits & t.EXPANDS)
+        if plan.chooses and not plan.splits:
+            self.choosers.append(plan)
+        return guards
 
-    def _own(self, shape: Shape) -> int:
-        own = shape.own
-        if own == -1:
-            futile = self.choosing if shape.readings == 1 else shape.common & self.splitting
-            shape.own = own = _gained(futile, shape.rows[0] & shape.rows[1] & shape.rows[2], self.included)
-        return own
-
-    def _rules(self, position: int, rules: int) -> int:
-        """Those of `rules` that the neighbours of a cohort let through."""
-        if not rules:
-            return self.forced
-        shapes = self.shapes
-        for distance in range(1, REACH + 1):
-            left, right = OWN + REACH - distance, OWN + REACH + distance - 1
-            rules &= shapes[position - distance].rows[left] if position >= distance else self.edge[left]
-            rules &= shapes[position + distance].rows[right] if position + distance < len(shapes) else self.edge[right]
-            if not rules:
-                return self.forced
-        if self.far and rules & self.far:
-            if not self.seen:
-                self.seen = self._seen()
-            self.waiting[position] |= rules
-            rules &= self.seen[position]
-        return rules | self.forced if self.forced else rules
-
-    def _seen(self) -> list[int]:
-        shapes = self.shapes
-        seen = [0] * len(shapes)
-        left, right, anywhere = self.edge[SOMEWHERE_LEFT], self.edge[SOMEWHERE_RIGHT], self.edge[SOMEWHERE]
-        for position, shape in enumerate(shapes):
-            seen[position] = left
-            left |= shape.rows[SOMEWHERE_LEFT]
-            anywhere |= shape.rows[SOMEWHERE]
-        right &= anywhere
-        for position in range(len(shapes) - 1, 0, -1):
-            seen[position] &= right
-            right |= shapes[position].rows[SOMEWHERE_RIGHT] & anywhere
-        return seen
-
-    def _bit(self, rule: int) -> int:
-        return self.bits[rule] if rule < len(self.bits) else 1 << rule
+    def _read(self, gate: Gate, plan: Plan) -> None:
+        known = self.readers.setdefault(gate.index, [])
+        if not known or known[-1].block is not plan.block:
+            known.append(Readers(plan.block))
+        known[-1].rules |= plan.bit
 
 
-def _gained(old: int, new: int, among: int) -> int:
-    """`new & ~old & among`, without the negative numbers that are slow when large."""
-    return 0 if old == new else (new ^ (new & old)) & among
+def _is_plain(old: State, new: State) -> bool:
+    """Whether a change shows in the gates of the main readings alone."""
+    for at, line in enumerate(new.lines):
+        before = old.lines[at if at < len(old.lines) else 0]
+        if line.sub is not None or line.protected or before.protected or before.magic:
+            return False
+        if before.mapped and not line.mapped:
+            return False
+    return new.static is None

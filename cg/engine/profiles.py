@@ -6,124 +6,185 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from cg.grammar.graph import OPEN
-from cg.grammar.guards import SLOTS
+from cg.engine.atoms import Bundle
+from cg.grammar.graph import EITHER
 from cg.grammar.tables import Grammar
 
-OVERHEAD: Final = 600  # bytes that a profile or shape takes besides its bits
+OVERHEAD: Final = 300  # bytes that a profile takes besides its bits and lists
+
+
+@final
+class Gate:
+    """A gate of the grammar's graph. The planner keeps in it, a bit a cohort, where in the window it is open."""
+
+    def __init__(self, index: int, excepted: int) -> None:
+        self.index = index
+        self.excepted = excepted
+        self.inputs: tuple[int, ...] = ()
+        self.parents = NO_GATES
+        self.is_tested = False  # whether a rule names a set with this gate
+        self.some = 0  # the cohorts where a reading may open it
+        self.every = 0  # and those where every reading does
+        self.streak = 0  # the last line of a run of them that open it
+
+
+NO_GATES: Final[list[Gate]] = []
 
 
 @final
 class Profile:
-    """`gates` says which sets a reading matches, and `rows[slot]` which rules it lets through in that slot."""
+    """`bits` has a bit for each gate. The tested gates that the tags open are listed in `shared`.
 
-    def __init__(self, gates: bytes, rows: list[int], id: int) -> None:
-        self.gates = gates
-        self.rows = rows
+    The lemma and word form open those in `own` too, and shut those in `shut`.
+    """
+
+    def __init__(self, bits: bytes, id: int) -> None:
+        self.bits = bits
         self.id = id
-        self.next: dict[int, Profile] = {}  # by atom
+        self.shared = NO_GATES
+        self.own = NO_GATES
+        self.shut = NO_GATES
+        self.is_listed = False
+        self.next: dict[int, Profile] | None = None
 
 
-@final
-class Shape:
-    """What the planner needs of a cohort, shared by all cohorts whose readings have the same profiles."""
-
-    def __init__(self, rows: list[int], common: int, readings: int) -> None:
-        self.rows = rows
-        self.common = common  # the rules whose target every reading matches
-        self.readings = readings
-        self.own = -1  # the rules worth trying on the cohort, once the planner has asked
-        self.next: dict[int, Shape] = {}
+def is_open(bits: bytes, gate: int) -> bool:
+    return bits[gate >> 3] >> (gate & 7) & 1 != 0
 
 
 @final
 class Profiles:
     def __init__(self, grammar: Grammar) -> None:
-        graph, guards = grammar.data["graph"], grammar.data["guards"]
-        self.start: bytes = graph["start"]
-        self.parents: list[list[int]] = graph["parents"]
+        graph = grammar.data["graph"]
         self.leaves: list[tuple[int, ...]] = graph["atoms"]
-        self.guarded: dict[int, list[int]] = guards["guarded"]
-        self.start_rows: list[int] = guards["start"]
-        self.masks: list[list[tuple[int, int]] | None] = [None] * len(self.start)
-        self.row_bytes = len(grammar.stages) // 2
-        self.count = 0
-        self.known: dict[bytes, Profile] = {}
-        self.size = 0
-        self.root = self._profile(self.start, self.start_rows)
-        self.empty = Shape([0] * SLOTS, -1, 0)
+        exceptions: list[int] = graph["excepted"]
+        self.gates = gates = [Gate(index, excepted) for index, excepted in enumerate(exceptions)]
+        inputs: list[tuple[int, ...]] = graph["inputs"]
+        for gate in gates:
+            gate.inputs = inputs[gate.index]
+            for index in gate.inputs:
+                self._join(gates[index], gate)
+            if gate.excepted != EITHER:
+                self._join(gates[gate.excepted], gate)
+        tested: list[int] = grammar.data["tested"]
+        self.tested = [gates[index] for index in tested]
+        for gate in self.tested:
+            gate.is_tested = True
+        self.start = _bits(graph["start"], len(gates))
+        self.tested_bits = _bits(tested, len(gates))
+        self.none = bytes(len(self.start))
+        self.count = self.size = 0
+        self.root = self._profile(self.start)
+        self.differences: dict[int, list[Gate]] = {}
+
+    def _join(self, gate: Gate, parent: Gate) -> None:
+        if gate.parents is NO_GATES:
+            gate.parents = []
+        gate.parents.append(parent)
 
     def forget(self) -> None:
-        for profile in self.known.values():
-            profile.next.clear()
-        self.known.clear()
-        self.empty.next.clear()
         self.size = 0
-        self.root = self._profile(self.start, self.start_rows)
+        self.root = self._profile(self.start)
+        self.differences = {}
 
-    def extended(self, profile: Profile, atoms: list[int]) -> Profile:
-        for atom in atoms:
-            following = profile.next.get(atom)
-            if following is None:
-                profile.next[atom] = following = self._with_atom(profile, atom)
-            profile = following
-        return profile
-
-    def widened(self, shape: Shape, profile: Profile, is_reading: bool) -> Shape:
-        """`shape` with one more reading, or with something else that tests can see, such as a sub-reading."""
-        key = profile.id * 2 + int(is_reading)
-        wider = shape.next.get(key)
-        if wider is None:
-            rows = profile.rows
-            if shape is not self.empty:
-                rows = [row | shape.rows[slot] for slot, row in enumerate(rows)]
-            common = shape.common & profile.rows[0] if is_reading else shape.common
-            shape.next[key] = wider = Shape(rows, common, shape.readings + int(is_reading))
-            self.size += OVERHEAD + self.row_bytes * 3
-        return wider
-
-    def _with_atom(self, profile: Profile, atom: int) -> Profile:
-        flips = [leaf for leaf in self.leaves[atom] if profile.gates[leaf] < OPEN]
-        if not flips:
+    def with_tag(self, profile: Profile, tag: Bundle) -> Profile:
+        if not tag.id:
             return profile
-        gates = bytearray(profile.gates)
-        for leaf in flips:
-            gates[leaf] = OPEN
-        at = 0
-        while at < len(flips):  # `flips` holds a gate that opened, or ~gate for one that closed
-            flip = flips[at]
-            at += 1
-            for parent in self.parents[flip if flip >= 0 else ~flip]:
-                gate = parent if parent >= 0 else ~parent
-                rises = (flip >= 0) == (parent >= 0)
-                count = gates[gate] + (1 if rises else -1)
-                gates[gate] = count
-                if count == (OPEN if rises else OPEN - 1):
-                    flips.append(gate if rises else ~gate)
-        frozen = bytes(gates)
-        known = self.known.get(frozen)
-        return known if known is not None else self._profile(frozen, self._flipped(profile.rows, flips))
+        known = None if profile.next is None else profile.next.get(-tag.id)
+        if known is None:
+            bits = bytearray(profile.bits)
+            if not self._open(bits, tag.atoms, []):
+                return profile
+            known = self._remember(profile, -tag.id, bytes(bits))
+        return known
 
-    def _flipped(self, rows: list[int], flips: list[int]) -> list[int]:
-        """A rule has one guard a slot, so each flip of a gate flips the bits of the rules that it guards."""
-        rows = rows.copy()
-        for flip in flips:
-            gate = flip if flip >= 0 else ~flip
-            masks = self.masks[gate]
-            if masks is None:
-                self.masks[gate] = masks = self._masks(gate)
-            for slot, mask in masks:
-                rows[slot] ^= mask
-        return rows
+    def with_words(self, profile: Profile, lemma: Bundle, form: Bundle) -> Profile:
+        """The profile of a whole reading, from that of its tags."""
+        if not profile.is_listed:
+            profile.shared, profile.is_listed = self._tested(profile.bits, self.none), True
+        key = lemma.id << 30 | form.id
+        if not key:
+            return profile
+        known = None if profile.next is None else profile.next.get(key)
+        if known is None:
+            bits = bytearray(profile.bits)
+            flips: list[Gate] = []
+            self._open(bits, lemma.atoms + form.atoms, flips)
+            known = self._remember(profile, key, bytes(bits))
+            known.shared = profile.shared
+            if flips:
+                known.own = [gate for gate in flips if is_open(known.bits, gate.index)]
+                if len(known.own) < len(flips):
+                    known.shut = [gate for gate in flips if not is_open(known.bits, gate.index)]
+                self.size += 100 + 8 * len(flips)
+        return known
 
-    def _masks(self, gate: int) -> list[tuple[int, int]]:
-        masks: dict[int, int] = {}
-        for guard in self.guarded.get(gate, []):
-            masks[guard % SLOTS] = masks.get(guard % SLOTS, 0) | 1 << guard // SLOTS
-        return list(masks.items())
+    def difference(self, first: Profile, second: Profile) -> list[Gate]:
+        """The tested gates that are open in one of the two."""
+        key = first.id << 30 ^ second.id if second.id >> 30 == 0 else -(first.id << 64 | second.id)
+        gates = self.differences.get(key)
+        if gates is None:
+            self.differences[key] = gates = self._tested(first.bits, second.bits)
+        return gates
 
-    def _profile(self, gates: bytes, rows: list[int]) -> Profile:
-        self.count += 1
-        self.size += OVERHEAD + len(gates) + self.row_bytes
-        self.known[gates] = profile = Profile(gates, rows, self.count)
+    def _tested(self, first: bytes, second: bytes) -> list[Gate]:
+        found: list[Gate] = []
+        for at in range(len(first)):
+            byte = first[at] ^ second[at]
+            if byte:
+                byte &= self.tested_bits[at]
+            while byte:
+                top = byte.bit_length() - 1
+                found.append(self.gates[at * 8 + top])
+                byte ^= 1 << top
+        self.size += 100 + 8 * len(found)
+        return found
+
+    def _open(self, bits: bytearray, atoms: list[int], flips: list[Gate]) -> bool:
+        """Open the leaves of `atoms`, and say whether any was shut. `flips` gets the tested gates that change."""
+        opened = False
+        for atom in atoms:
+            for leaf in self.leaves[atom]:
+                if not bits[leaf >> 3] >> (leaf & 7) & 1:
+                    self._flip(bits, self.gates[leaf], flips)
+                    opened = True
+        return opened
+
+    def _flip(self, bits: bytearray, gate: Gate, flips: list[Gate]) -> None:
+        index = gate.index
+        bits[index >> 3] = bits[index >> 3] ^ 1 << (index & 7)
+        if gate.is_tested:
+            flips.append(gate)
+        for parent in gate.parents:
+            was_open = bits[parent.index >> 3] >> (parent.index & 7) & 1 != 0
+            if _passes(bits, parent, index) != was_open:
+                self._flip(bits, parent, flips)
+
+    def _remember(self, before: Profile, key: int, bits: bytes) -> Profile:
+        if before.next is None:
+            before.next = {}
+            self.size += OVERHEAD
+        before.next[key] = profile = self._profile(bits)
         return profile
+
+    def _profile(self, bits: bytes) -> Profile:
+        self.count += 1
+        self.size += OVERHEAD + len(bits)
+        return Profile(bits, self.count)
+
+
+def _bits(gates: list[int], count: int) -> bytes:
+    bits = bytearray(count // 8 + 1)
+    for gate in gates:
+        bits[gate >> 3] |= 1 << (gate & 7)
+    return bytes(bits)
+
+
+def _passes(bits: bytearray, gate: Gate, changed: int) -> bool:
+    needs_all = gate.excepted != EITHER
+    if not needs_all and bits[changed >> 3] >> (changed & 7) & 1:
+        return True
+    for index in gate.inputs:
+        if (bits[index >> 3] >> (index & 7) & 1 != 0) != needs_all:
+            return not needs_all
+    return needs_all and not bits[gate.excepted >> 3] >> (gate.excepted & 7) & 1

@@ -72,6 +72,7 @@ class Needs:
         grammar = editor.grammar
         self.flags = self.traits = 0
         self.notes = False
+        self.sets: list[int] = []
         waiting = list(starts)
         seen = {NONE}
         while waiting:
@@ -82,7 +83,9 @@ class Needs:
                 self.flags |= link.flags
                 self.notes = self.notes or needs_notes(link)
                 for matched in (link.set, link.barrier, link.careful_barrier):
-                    self.traits |= editor.sets.traits(matched)
+                    if matched != NONE:
+                        self.traits |= grammar.traits(matched)
+                        self.sets.append(matched)
                 self.traits |= t.EXPANDS if "STR:" in link.relation or link.relation.endswith("v") else 0
                 waiting += [link.next, *link.options, grammar.templates.get(link.template, NONE)]
 
@@ -109,16 +112,16 @@ class Program:
             self.rules[index] = rule = self._build(index, False)
         return rule
 
-    def having(self, flag: str) -> int:
-        return sum([1 << index for index, row in enumerate(self.grammar.rules()) if flag in row.flags])
+    def needs(self, row: t.Rule) -> Needs:
+        return Needs(self.editor, row.tests + row.other_tests)
 
-    def _included(self) -> int:
-        options, stages = self.options, self.grammar.stages
-        count = len([stage for stage in stages if stage <= t.AFTER])
+    def _included(self) -> list[bool]:
+        options = self.options
+        count = len(self.grammar.data["targets"])
         picks = options.rules or options.rule_name or options.names or options.skipped_names
         if not (picks or options.no_mappings or options.no_corrections or options.dry_run):
-            return (1 << count) - 1
-        return sum([1 << index for index in range(count) if self._includes(self.grammar.rule(index), False)])
+            return [True] * count
+        return [self._includes(self.grammar.rule(index), False) for index in range(count)]
 
     def _includes(self, row: t.Rule, nested: bool) -> bool:
         options = self.options
@@ -143,7 +146,7 @@ class Program:
     def _build(self, index: int, nested: bool) -> Rule:
         row, editor, sets = self.grammar.rule(index), self.editor, self.editor.sets
         action = ACTIONS[row.kind](index, row, editor)
-        needs = Needs(editor, row.tests + row.other_tests)
+        needs = self.needs(row)
         captures = self._expands(row, needs)
         binding = t.DYNAMIC | (t.CAPTURES if captures else 0)
         noted = needs.notes or bool(row.body) or self.options.no_pass_origin

@@ -8,7 +8,6 @@ from typing import final
 
 from cg.engine.options import Options
 from cg.engine.state import END, NO_LINES, Line, State
-from cg.engine.ties import settle
 from cg.model import Reading, Word
 
 
@@ -84,7 +83,11 @@ def _sorted(form: str, lines: list[Line]) -> list[Line]:
             at -= 1
         result[at] = line
         tied = tied or (at > 0 and result[at - 1].number == line.number)
-    return settle(form, result) if tied else result
+    if not tied:
+        return result
+    from cg.engine.ties import settle
+
+    return settle(form, result)
 
 
 def _merged(lines: list[Line]) -> list[Line]:

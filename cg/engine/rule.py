@@ -13,7 +13,6 @@ from cg.engine.tests import Test
 from cg.engine.trial import Trial
 from cg.engine.window import Node
 from cg.grammar import tables as t
-from cg.grammar.graph import OPEN
 
 QUIET: Final = ("MOVE", "SWITCH", "COPYCOHORT", "SETVARIABLE", "REMVARIABLE", "JUMP", "WITH")
 
@@ -49,9 +48,6 @@ class Rule:
         self.conditions = [flag for flag in row.flags if flag in ("NOPARENT", "ENCL_INNER", "ENCL_OUTER")]
         self.is_picky = action.is_picky or bool(self.conditions)
         self.is_quiet = row.kind in QUIET
-        self.moment = (0, 0)  # the window and its version when a quiet rule last acted,
-        self.done: set[int] = set()  # and on which cohorts
-        self.later = -1  # the rules that can still run after this one, once the planner has asked
 
     def attempt(self, node: Node, outer: Trial | None = None) -> int:
         """Try the rule on a cohort. `outer` is the trial of an enclosing WITH."""
@@ -90,7 +86,7 @@ class Rule:
         mask, bit = 0, 1
         for line in node.state.lines:
             part = line.part(self.sub) if self.sub else line
-            if part is not None and part.gates[self.gate] >= OPEN:
+            if part is not None and part.opens(self.gate):
                 barred = (part.mapped and self.skips_mapped) or (line.protected and not self.sees_protected)
                 if not barred and not (line.magic and self.skips_magic):
                     mask |= bit
@@ -105,7 +101,7 @@ class Rule:
             if line.protected:
                 mask |= 1 << at
         if mask and self.row.kind == "SELECT" and self.even:
-            return mask if any(line.gates[self.gate] >= OPEN for line in state.lines + state.deleted) else 0
+            return mask if any(line.opens(self.gate) for line in state.lines + state.deleted) else 0
         return 0
 
     def _is_futile(self, node: Node, mask: int) -> bool:

@@ -36,7 +36,7 @@ class Sets:
         return row
 
     def traits(self, index: int) -> int:
-        return 0 if index == NONE else int(self.grammar.data["sets"][index][-1])
+        return self.grammar.traits(index)
 
     def is_static(self, index: int, captures: bool) -> bool:
         return not self.traits(index) & (DYNAMIC | CAPTURES if captures else DYNAMIC)

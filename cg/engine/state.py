@@ -9,32 +9,58 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from cg.engine.profiles import Profile, Shape
+from cg.engine.atoms import Bundle
+from cg.engine.profiles import Profile, is_open
 from cg.grammar.tables import EVERY_SUB
 from cg.model import Reading, Word
 
 END: Final = "<<<"
+MOST_CHILDREN: Final = 64
 
 
 @final
 class Tagging:
-    """What follows from a reading's tags alone. `plain` is the same for the same tags in any order, mappings aside."""
+    """What follows from a reading's tags alone. `plain` is a hash of them in any order, mappings aside."""
 
-    def __init__(self, profile: Profile, mappings: list[str], plain: frozenset[str]) -> None:
+    def __init__(self, tags: tuple[str, ...], profile: Profile, mappings: list[str], plain: int) -> None:
+        self.tags = tags
         self.profile = profile
         self.mappings = mappings
         self.plain = plain
+        self.bare: frozenset[str] | None = None  # the same as a set, once it is needed
+        self.recipes: dict[int, Recipe] | None = None  # by rule
+
+    def unmapped(self) -> frozenset[str]:
+        if self.bare is None:
+            self.bare = frozenset([tag for tag in self.tags if tag not in self.mappings])
+        return self.bare
+
+
+@final
+class Recipe:
+    """What a rule makes of a reading: a copy for each of `taggings`, of which the reading itself takes the last.
+
+    With no taggings, the rule leaves it alone. `mapped` is None if the reading stays as open or closed as it was.
+    """
+
+    def __init__(self, taggings: list[Tagging], lemma: str | None, form: str | None, mapped: bool | None) -> None:
+        self.taggings = taggings
+        self.lemma = lemma
+        self.form = form
+        self.mapped = mapped
+        self.differs = False
 
 
 @final
 class Line:
     """A reading with at most one mapping tag. `number` gives its place in the output."""
 
-    def __init__(self, reading: Reading, tagging: Tagging, profile: Profile, number: int) -> None:
+    def __init__(self, reading: Reading, tagging: Tagging, lemma: Bundle, profile: Profile, number: int) -> None:
         self.reading = reading
         self.tagging = tagging
         self.profile = profile
-        self.gates = profile.gates
+        self.lemma = lemma
+        self.bits = profile.bits
         self.number = number
         self.sub: Line | None = None
         self.whole: Line | None = None  # the tags of this and all its sub-readings in one, if it has any
@@ -42,8 +68,11 @@ class Line:
         self.protected = False
         self.magic = False  # stands in for a cohort's missing readings, and is not printed
 
+    def opens(self, gate: int) -> bool:
+        return is_open(self.bits, gate)
+
     def copy(self) -> Line:
-        line = Line(self.reading, self.tagging, self.profile, self.number)
+        line = Line(self.reading, self.tagging, self.lemma, self.profile, self.number)
         line.sub, line.whole = self.sub, self.whole
         line.mapped, line.protected, line.magic = self.mapped, self.protected, self.magic
         return line
@@ -70,9 +99,9 @@ class Line:
 
     def is_like(self, other: Line) -> bool:
         """Whether the two differ at most in their mapping tags and the order of their tags."""
-        if self.tagging.plain is not other.tagging.plain and self.tagging.plain != other.tagging.plain:
+        if self.tagging.plain != other.tagging.plain or self.reading.lemma != other.reading.lemma:
             return False
-        if self.reading.lemma != other.reading.lemma:
+        if self.tagging is not other.tagging and self.tagging.unmapped() != other.tagging.unmapped():
             return False
         return self.sub is other.sub if self.sub is None or other.sub is None else self.sub.is_like(other.sub)
 
@@ -84,7 +113,7 @@ NO_LINES: Final[list[Line]] = []
 class State:
     """`lines` are in CG-3's inner order, which `(NOT 1C X)` and unification can see. `static` holds static tags."""
 
-    def __init__(self, source: Word, form: str, form_atoms: list[int], lines: list[Line]) -> None:
+    def __init__(self, source: Word, form: str, form_atoms: Bundle, lines: list[Line]) -> None:
         self.source = source
         self.form = form
         self.form_atoms = form_atoms
@@ -96,9 +125,11 @@ class State:
         self.differs = False  # from the state that it was made from, in more than trace marks
         self.gains = False  # and may now pass a test that it failed for good
         self.ends = 0  # whether it ends a window, once the stream has asked
-        self.shape: Shape | None = None
         self.word: Word | None = None  # the output, once asked for
-        self.next: dict[int, State] | None = None  # what rules have made of it
+        self.child: State | None = None  # the first of the states that rules have made of this one,
+        self.sibling: State | None = None  # the next of those made of the same one as this,
+        self.children = 0
+        self.key = 0  # and what was done to make this
 
     def draft(self) -> State:
         """A copy for an action to change. Its `lines` are its own; the other lists are replaced, never changed."""
@@ -108,10 +139,13 @@ class State:
         return state
 
     def recall(self, key: int) -> State | None:
-        return None if self.next is None else self.next.get(key)
+        state = self.child
+        while state is not None and state.key != key:
+            state = state.sibling
+        return state
 
     def remember(self, key: int, state: State) -> State:
-        if self.next is None:
-            self.next = {}
-        self.next[key] = state
+        if self.children < MOST_CHILDREN:
+            self.children += 1
+            state.key, state.sibling, self.child = key, self.child, state
         return state

@@ -6,9 +6,9 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from cg.engine.atoms import NO_ATOMS, Atoms
+from cg.engine.atoms import Atoms, Bundle
 from cg.engine.options import Options
-from cg.engine.profiles import Profiles, Shape
+from cg.engine.profiles import Profiles
 from cg.engine.state import END, Line, State, Tagging
 from cg.grammar.tables import Grammar
 from cg.model import Reading, Word
@@ -29,20 +29,19 @@ class States:
         self.profiles = Profiles(grammar)
         self.words: dict[Word, State] = {}
         self.taggings: dict[tuple[str, ...], Tagging] = {}
-        self.plains: dict[frozenset[str], frozenset[str]] = {}
-        self.tags: dict[str, list[int]] = {}
-        self.lemmas: dict[str, list[int]] = {}
+        self.tags: dict[str, Bundle] = {}
+        self.lemmas: dict[str, Bundle] = {}
         self.count = 0  # of lines and states made
-        tagging = self.tagging((">>>",))
-        self.start = State(START, ">>>", NO_ATOMS, [Line(START.readings[0], tagging, tagging.profile, 0)])
+        self.start = State(START, ">>>", self.atoms.none, [])
+        self.start.lines.append(self._line(self.start, START.readings[0], self.tagging((">>>",)), self.atoms.none, 0))
 
     def trim(self) -> None:
         """Forget everything once there is too much. States in use stay good."""
         crowded = self.profiles.size > self.options.most_profile_bytes
         if crowded or self.count > self.options.most_states * 3:
-            self.words, self.taggings, self.plains, self.tags, self.lemmas = {}, {}, {}, {}, {}
-            self.count = 0
+            self.words, self.lemmas, self.count = {}, {}, 0
         if crowded:
+            self.taggings, self.tags = {}, {}
             self.profiles.forget()
 
     def of(self, word: Word) -> State:
@@ -67,7 +66,7 @@ class States:
         """Add a reading as the input does: once for each of its mapping tags, which close it to MAP and ADD."""
         tagging, number = self.tagging(reading.tags), STEP * (place + 1)
         if len(tagging.mappings) <= 1:
-            self._append_one(state, self._line(state, reading, tagging, number))
+            self._append_one(state, self._line(state, reading, tagging, self.lemma(reading.lemma), number))
             return
         bare = self.unmapped(reading.tags)
         mappings = list(dict.fromkeys(tagging.mappings))
@@ -99,28 +98,37 @@ class States:
             profile = self.profiles.root
             mappings: list[str] = []
             for tag in tags:
-                atoms = self.tags.get(tag)
-                if atoms is None:
-                    self.tags[tag] = atoms = self.atoms.of(tag)
-                profile = self.profiles.extended(profile, atoms)
+                bundle = self.tags.get(tag)
+                if bundle is None:
+                    self.tags[tag] = bundle = self.atoms.of(tag)
+                profile = self.profiles.with_tag(profile, bundle)
                 if self.is_mapping(tag):
                     mappings.append(tag)
-            bare = self.unmapped(tags) if mappings else tags
-            plain = frozenset([" ".join(bare)] if self.options.ordered else bare)
-            self.count += 3
-            self.taggings[tags] = tagging = Tagging(profile, mappings, self.plains.setdefault(plain, plain))
+            self.profiles.size += 400
+            self.taggings[tags] = tagging = Tagging(tags, profile, mappings, self._plain(tags))
         return tagging
 
-    def line(self, state: State, reading: Reading, number: int) -> Line:
-        return self._line(state, reading, self.tagging(reading.tags), number)
+    def _plain(self, tags: tuple[str, ...]) -> int:
+        if self.options.ordered:
+            return hash(self.unmapped(tags))
+        plain = 0
+        for tag in tags:
+            if not self.is_mapping(tag):
+                plain |= 1 << hash(tag) % 59
+        return plain
 
-    def _line(self, state: State, reading: Reading, tagging: Tagging, number: int) -> Line:
+    def lemma(self, lemma: str) -> Bundle:
+        bundle = self.lemmas.get(lemma)
+        if bundle is None:
+            self.lemmas[lemma] = bundle = self.atoms.of(f'"{lemma}"')
+        return bundle
+
+    def line(self, state: State, reading: Reading, number: int) -> Line:
+        return self._line(state, reading, self.tagging(reading.tags), self.lemma(reading.lemma), number)
+
+    def _line(self, state: State, reading: Reading, tagging: Tagging, lemma: Bundle, number: int) -> Line:
         self.count += 1
-        atoms = self.lemmas.get(reading.lemma)
-        if atoms is None:
-            self.lemmas[reading.lemma] = atoms = self.atoms.of(f'"{reading.lemma}"')
-        profile = self.profiles.extended(self.profiles.extended(tagging.profile, atoms), state.form_atoms)
-        line = Line(reading, tagging, profile, number)
+        line = Line(reading, tagging, lemma, self.profiles.with_words(tagging.profile, lemma, state.form_atoms), number)
         if reading.sub is not None:
             sub = self.line(state, reading.sub, number)
             sub.mapped = bool(sub.tagging.mappings)
@@ -134,9 +142,15 @@ class States:
         line.whole = self.line(state, Reading(line.reading.lemma, tags), line.number)
 
     def retagged(self, state: State, old: Line, lemma: str, tags: tuple[str, ...]) -> Line:
+        return self.remade(state, old, lemma, self.tagging(tags))
+
+    def remade(self, state: State, old: Line, lemma: str, tagging: Tagging) -> Line:
         """`old` with other tags. It keeps its place, marks, sub-readings and standing."""
         reading = old.reading
-        line = self.line(state, Reading(lemma, tags, None, reading.count, reading.trace), old.number)
+        bundle = old.lemma if lemma is reading.lemma else self.lemma(lemma)
+        line = self._line(
+            state, Reading(lemma, tagging.tags, None, reading.count, reading.trace), tagging, bundle, old.number
+        )
         line.mapped, line.protected, line.magic = old.mapped, old.protected, old.magic
         return line if old.sub is None else self.with_part(state, line, 1, old.sub)
 
@@ -175,24 +189,3 @@ class States:
                 draft.lines[at] = self.retagged(draft, line, line.reading.lemma, tags)
         draft.gains = True
         return state.remember(key, draft)
-
-    def shape(self, state: State) -> Shape:
-        shape = state.shape
-        if shape is None:
-            profiles = self.profiles
-            shape = profiles.empty
-            protects = False
-            for line in state.lines:
-                shape = profiles.widened(shape, line.profile, True)
-                protects = protects or line.protected
-                if line.whole is not None:
-                    shape = self._with_parts(profiles.widened(shape, line.whole.profile, False), line.sub)
-            for line in state.deleted if protects else []:  # see Select
-                shape = profiles.widened(shape, line.profile, False)
-            state.shape = shape = self._with_parts(shape, state.static)
-        return shape
-
-    def _with_parts(self, shape: Shape, line: Line | None) -> Shape:
-        while line is not None:
-            shape, line = self.profiles.widened(shape, line.profile, False), line.sub
-        return shape

@@ -18,7 +18,7 @@ from cg.engine.state import State
 from cg.engine.tagmatchers import Text as TextTag
 from cg.engine.trial import Trial
 from cg.engine.window import Node, Window
-from cg.grammar.graph import NEVER, OPEN
+from cg.grammar.graph import NEVER
 from cg.grammar.order import rank
 from cg.grammar.tables import Grammar
 from cg.model import Cohort, Command, Sentence, Text
@@ -139,7 +139,7 @@ class Engine:
         if not state.ends:
             state.ends = GOES_ON
             for line in state.lines:
-                kind = HARD if line.gates[self.hard] >= OPEN else SOFT if line.gates[self.soft] >= OPEN else GOES_ON
+                kind = HARD if line.opens(self.hard) else SOFT if line.opens(self.soft) else GOES_ON
                 state.ends = max(state.ends, kind)
         return state.ends
 
@@ -155,7 +155,7 @@ class Engine:
         return rest
 
     def _is_soft(self, state: State) -> bool:
-        return any(line.gates[self.soft] >= OPEN for line in state.lines)
+        return any(line.opens(self.soft) for line in state.lines)
 
     def _text_delimits(self, window: Window, node: Node) -> bool:
         lines = node.cohort.text.splitlines(True)

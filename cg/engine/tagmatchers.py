@@ -40,13 +40,18 @@ class Text(Matcher):
             return self.fits(trial, " ".join([f'"<{node.state.form}>" "{line.reading.lemma}"', *line.reading.tags]))
         if self.tag.kind == tags.META:
             return bool(node.cohort.text) and self.fits(trial, node.cohort.text)
-        return any(self.fits(trial, text) for text in texts(node, line))
+        if self.tag.kind == tags.LITERAL and not self.tag.text.startswith('"'):
+            return self.tag.text in line.reading.tags
+        if self.fits(trial, f'"{line.reading.lemma}"') or self.fits(trial, f'"<{node.state.form}>"'):
+            return True
+        return any(self.fits(trial, text) for text in line.reading.tags)
 
     def fits(self, trial: Trial, text: str) -> bool:
         pattern = self.pattern
         if pattern is not None:
-            if not self.captures:
-                return pattern.matches(text, text.casefold() if pattern.folds else text)
+            seen = text.casefold() if pattern.folds else text
+            if not self.captures or not seen.startswith(pattern.head):
+                return pattern.matches(text, seen)
             groups = pattern.groups(text)
             trial.captures += groups or ()
             return groups is not None

@@ -7,7 +7,7 @@ from __future__ import annotations
 from typing import Any, Final, final
 
 from cg.diagnostics import Fault
-from cg.grammar.patterns import Outline, compiled
+from cg.grammar.patterns import Outline, compiled, lead, quick, safe_length
 from cg.grammar.tags import comparison
 
 PATIENCE: Final = 2.0  # seconds for one search
@@ -31,7 +31,21 @@ class Pattern:
         self.inner = inner.casefold() if folds else inner
         self.gapless = tail == "\0"
         self.tail = self.head if self.gapless else tail.casefold() if folds else tail
+        self.search: Any = None  # for texts up to `safe` characters, which need no time limit
+        self.safe = -1
         self.regex: Any = None
+        self.lead: Any = None
+
+    def may_start(self, start: str) -> bool:
+        """Whether a match can start so. `start` is folded if the pattern is."""
+        if not (self.head.startswith(start) or start.startswith(self.head)):
+            return False
+        if len(start) != len(self.head) + 1:
+            return True
+        if self.lead is None:
+            source = lead(self.source)
+            self.lead = source and (quick(source, self.folds) or compiled(source, self.folds))
+        return not self.lead or self.lead.match(start[-1]) is not None
 
     def matches(self, text: str, folded: str) -> bool:
         seen = folded if self.folds else text
@@ -42,19 +56,27 @@ class Pattern:
         end = len(seen) - len(self.tail)
         if end < len(self.head) or (self.inner and seen.find(self.inner, len(self.head), end) < 0):
             return False
-        return self.settles or self.groups(text) is not None
+        return self.settles or self._search(text) is not None
 
     def groups(self, text: str) -> tuple[str, ...] | None:
+        found = self._search(text)
+        return None if found is None else tuple(found.groups(""))
+
+    def _search(self, text: str) -> Any:
         try:
+            if self.search is None:
+                self.safe = safe_length(self.source)
+                self.search = (quick(self.source, self.folds) or compiled(self.source, self.folds)).search
+            if len(text) <= self.safe:
+                return self.search(text)
             if self.regex is None:
                 self.regex = compiled(self.source, self.folds)
-            found = self.regex.search(text, timeout=PATIENCE)
+            return self.regex.search(text, timeout=PATIENCE)
         except ValueError as error:
             raise Fault(f"the regular expression {self.source} is broken: {error}") from None
         except TimeoutError:
             message = f"the regular expression {self.source} backtracks without end on {text[:60]}"
             raise SlowPattern(message, source=self.source) from None
-        return None if found is None else tuple(found.groups(""))
 
 
 @final

@@ -11,7 +11,6 @@ from cg.engine.state import Line
 from cg.engine.trial import HIT, MISS, PART, Trial, Visit
 from cg.engine.window import Node
 from cg.grammar import tables as t
-from cg.grammar.graph import OPEN
 
 # How many readings must match.
 ANY: Final = 0
@@ -42,13 +41,13 @@ class Probe:
         lines = state.lines
         matching = 0
         for line in lines:
-            if line.gates[self.gate] >= OPEN:
+            if line.opens(self.gate):
                 matching += 1
         if not matching:
-            if state.static is None or not self.sees_static or state.static.gates[self.gate] < OPEN:
+            if state.static is None or not self.sees_static or not state.static.opens(self.gate):
                 return MISS
         elif matching < len(lines):
-            if self.quorum == EVERY or (self.quorum == FIRST and lines[0].gates[self.gate] < OPEN):
+            if self.quorum == EVERY or (self.quorum == FIRST and not lines[0].opens(self.gate)):
                 trial.fragile = True
                 return PART
             if then is not None and not then.run(trial, node):
@@ -64,7 +63,7 @@ class Probe:
 
     def matching(self, trial: Trial, node: Node) -> list[Line]:
         """The readings that match, as evidence."""
-        return [line for line in node.state.lines if line.gates[self.gate] >= OPEN]
+        return [line for line in node.state.lines if line.opens(self.gate)]
 
 
 @final
@@ -88,7 +87,7 @@ class Prober(Probe):
             if part is None:
                 continue
             earlier += 1
-            matches = part.gates[self.gate] >= OPEN
+            matches = part.opens(self.gate)
             if matches:
                 trial.fragile = True
                 matches = self.matcher.matches(trial, node, part)
@@ -106,7 +105,8 @@ class Prober(Probe):
                 continue
             trial.captures, trial.bound = captures, bound
             if self.quorum == EVERY:
-                return PART if matches or found or self.matching(trial, node) else MISS
+                trial.fragile = True
+                return PART if matches or found or (self.flags & t.SCAN and self.matching(trial, node)) else MISS
             found = PART if matches else found
         if found != HIT or self.flags & t.NOT:
             trial.captures, trial.bound = captures, bound

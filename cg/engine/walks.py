@@ -108,6 +108,7 @@ class Sequence(Test):
         return found or None
 
     def walk(self, trial: Trial, node: Node) -> int:
+        trial.fragile = True
         cohorts = self.cohorts(node)
         if cohorts is None:
             return ABSENT

@@ -12,7 +12,6 @@ from cg.engine.trial import HIT, MISS, Visit
 from cg.explain.history import Fits, History, listed
 from cg.explain.steps import START, Cause, Check, Ground, living, visible
 from cg.grammar import tables as t
-from cg.grammar.graph import OPEN
 from cg.grammar.tables import NONE, Grammar, Link
 from cg.model import Reading
 
@@ -33,7 +32,7 @@ class Evidence:
 
         def fits(reading: Reading) -> bool:
             part = self.states.line(state, reading, 0).part(sub)
-            return part is not None and part.gates[self.grammar.gates[index]] >= OPEN
+            return part is not None and part.opens(self.grammar.gates[index])
 
         return fits
 

@@ -113,9 +113,6 @@ class CGReader(LineReader):
 
     def _reading(self, line: str, start: int) -> Reading | None:
         """The reading whose opening quote is at `start`, if it is one."""
-        reading = self.readings.get(line)
-        if reading is not None:
-            return reading
         end = line.find('" ', start + 1)
         lemma = line[start + 1 : end]
         if end > 0 and _is_tidy(lemma):
@@ -132,8 +129,7 @@ class CGReader(LineReader):
             if self.links is not None:
                 return Reading(lemma, tags)
             self.tags[rest] = tags
-        reading = self.readings[line] = Reading(lemma, tags)
-        return reading
+        return Reading(lemma, tags)
 
     def _nested(self, found: list[Row], lines: list[str], rows: Rows) -> tuple[Reading, ...]:
         """The readings, each with the lines that are indented further as its sub-readings."""

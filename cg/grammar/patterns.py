@@ -4,6 +4,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any, Final
 
 # The pieces of an expression that are not literal text.
@@ -31,6 +32,32 @@ def _translated(match: Any) -> str:
     if match[1] is not None:
         return str(regex.escape(match[1]))
     return f"\\U{match[2]:0>8}" if match[2] else str(match[0])
+
+
+def quick(source: str, folds: bool) -> Any:
+    """The expression compiled by `re`, which starts and runs faster, or None if it may use more than `re` has."""
+    if re.search(r"\\[^\WdDsSwWbB]|\[[^]]*(\[|&&|--|\|\||~~)|\[\^?\]|\(\?[^:=!]", source) or (folds and "ß" in source):
+        return None
+    try:
+        return re.compile(source, re.IGNORECASE if folds else 0)
+    except (re.error, RecursionError, OverflowError):
+        return None
+
+
+def safe_length(source: str) -> int:
+    """How long a text can be searched with no fear of endless backtracking."""
+    endless = sum([source.count(sign) for sign in ("*", "+", ",}")])
+    if sum([source.count(sign) for sign in "{?|"]) > 24 or endless > 5 or re.search(r"\{\d*,?\d\d", source):
+        return 0
+    if re.search(r"\)[*+{]", source):
+        return 16 if endless <= 3 else 0
+    return 100 if endless <= 3 else 24
+
+
+def lead(source: str) -> str:
+    """The class that the first character after the opening quote, or `"<`, must be in; if that is plain to see."""
+    found = re.match(r'\^"<?(\(?)(\[[^][\\]+\]|\\p\{\w+\})(?![*?]|\{[0,])', source)
+    return "" if not found or "|" in source or (found[1] and re.search(r"\)[*?{]", source)) else str(found[2])
 
 
 def has_groups(source: str) -> bool:

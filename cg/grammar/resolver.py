@@ -8,7 +8,6 @@ from typing import Any, Final, final
 
 from cg.diagnostics import suggest
 from cg.grammar import tables as t
-from cg.grammar.guards import Guards
 from cg.grammar.links import Links
 from cg.grammar.names import Names
 from cg.grammar.positions import sub_reading
@@ -107,18 +106,21 @@ class Resolver:
             rule._replace(body=tuple([index[inner] for inner in rule.body])) if rule.body else rule for rule in rules
         ]
         kinds = sorted({rule.kind for rule in rules})
-        guards = Guards(sets, self.links.rows).plain([rule for rule in rules if rule.stage <= t.AFTER])
+        targets = [sets.gates[rule.target] for rule in rules if rule.stage <= t.AFTER]
+        matched = {index for link in self.links.rows for index in (link.set, link.barrier, link.careful_barrier)}
         flags = self.links.flags
         return {
             "files": files,
             "rules": [tuple(rule) for rule in rules],
             "links": [tuple(link) for link in self.links.rows],
             "sets": [tuple(row) for row in sets.rows],
+            "traits": [row.traits for row in sets.rows],
             "stages": [rule.stage for rule in rules],
             "sections": self.sections,
             "gates": sets.gates,
             "graph": sets.graph.plain(),
-            "guards": guards,
+            "targets": targets,
+            "tested": sorted({*targets, *[sets.gates[index] for index in matched if index != NONE]}),
             "templates": self.templates,
             "anchors": self.anchors,
             "set_names": self.names.named,

@@ -145,12 +145,14 @@ class Grammar:
 
     def __init__(self, data: dict[str, Any]) -> None:
         self.data = data
+        self.links: dict[int, Link] = {}
         self.files: list[str] = data["files"]
         self.stages: list[int] = data["stages"]  # of each rule
         self.sections: int = data["sections"]
         self.templates: dict[str, int] = data["templates"]
         self.anchors: dict[str, int] = data["anchors"]  # name to the order of the first rule after it
         self.set_names: dict[str, int] = data["set_names"]
+        self.set_traits: list[int] = data["traits"]
         self.braces: dict[str, int] = data["braces"]  # the sets that variable strings name
         self.gates: list[int] = data["gates"]  # of each set that is matched: see cg.grammar.graph
         self.parentheses: dict[str, str] = data["parentheses"]
@@ -173,10 +175,16 @@ class Grammar:
         return Rule._make(self.data["rules"][index])
 
     def link(self, index: int) -> Link:
-        return Link._make(self.data["links"][index])
+        link = self.links.get(index)
+        if link is None:
+            self.links[index] = link = Link._make(self.data["links"][index])
+        return link
 
     def set(self, index: int) -> Set:
         return Set._make(self.data["sets"][index])
+
+    def traits(self, index: int) -> int:
+        return 0 if index == NONE else self.set_traits[index]
 
     def rules(self) -> list[Rule]:
         return [self.rule(index) for index in range(len(self.stages))]

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sequence
 
 from cg import grammar
 from cg.engine import Options
+from cg.engine.profiles import is_open
 from cg.engine.states import States
 from cg.grammar import export
-from cg.grammar.graph import OPEN
 from cg.grammar.tables import DYNAMIC, NONE
 from cg.learn.attributes import form_of, plain
 from cg.learn.board import Attribute, Operand
@@ -79,14 +79,14 @@ class Sets:
         gates = [(name, probe.gates[index]) for name, index in targets if not probe.set(index).traits & DYNAMIC]
         states = States(probe, Options())
 
-        def matched(open: bytes) -> list[Operand]:
-            return [operand for operand, gate in gates if gate != NONE and open[gate] >= OPEN]
+        def matched(bits: bytes) -> list[Operand]:
+            return [operand for operand, gate in gates if gate != NONE and is_open(bits, gate)]
 
         def key(word: Word, reading: Reading) -> bytes:
-            return states.line(states.of(word), reading, 0).gates
+            return states.line(states.of(word), reading, 0).bits
 
         if of_form:
-            return Attribute(form_of, lambda form: matched(states.fresh(Word(form)).lines[0].gates))
+            return Attribute(form_of, lambda form: matched(states.fresh(Word(form)).lines[0].bits))
         return Attribute(key, matched)
 
     def categories(self, taggings: Iterable[tree.Tags], declared: dict[str, tree.Tags]) -> dict[str, list[Operand]]:

@@ -60,6 +60,7 @@ class Action:
         self.sub = row.sub
         self.traces = editor.options.trace
         self.label = self.labelled(row.kind)
+        self.fixed: dict[int, list[str]] = {NONE: []}  # the lists that are the same each time
         self.sought: list[Test] = []  # the contextual target and its tests
         self.iterates = False  # whether a change makes the sections run again, unless a flag says otherwise
         self.chooses = False  # whether it does nothing when all readings match
@@ -95,7 +96,6 @@ class Action:
             draft = node.state.draft()
             for at in indexes:
                 draft.lines[at] = self.marked(draft, draft.lines[at], sub)
-            draft.shape = node.state.shape
             node.state = draft
 
     def mark_first(self, firing: Firing) -> None:
@@ -115,7 +115,12 @@ class Action:
 
     def tags(self, index: int, trial: Trial) -> list[str]:
         """The tags of one of the rule's lists, filled in."""
-        return [] if index == NONE else [self.sets.filled(tag, trial) for tag in self.sets.listed(index, trial)]
+        tags = self.fixed.get(index)
+        if tags is None:
+            tags = [self.sets.filled(tag, trial) for tag in self.sets.listed(index, trial)]
+            if not self.sets.traits(index) & t.DYNAMIC:
+                self.fixed[index] = tags
+        return tags
 
     def family(self, node: Node, children: int, trial: Trial) -> list[Node]:
         """`node` with its children that match the set, and all that descend from those, in order."""

@@ -11,7 +11,14 @@ from cg.engine.actions.retag import unmapped
 from cg.engine.state import END, Line, State
 from cg.engine.trial import Trial
 from cg.engine.window import Node
-from cg.grammar.tables import EVERY_SUB
+from cg.grammar.tables import EVERY_SUB, Rule
+
+
+def chooses(row: Rule, unsafe: bool) -> bool:
+    """Whether a rule removes readings, but leaves a cohort alone if they all match."""
+    if row.kind not in ("REMOVE", "IFF"):
+        return row.kind == "SELECT"
+    return not ("UNSAFE" in row.flags or "UNMAPLAST" in row.flags or (unsafe and "SAFE" not in row.flags))
 
 
 @final
@@ -19,11 +26,9 @@ class Choose(ReadingAction):
     """SELECT, REMOVE, and IFF, which is the one or the other."""
 
     def prepare(self) -> None:
-        flags = self.row.flags
-        unsafe = "UNSAFE" in flags or (self.editor.options.unsafe and "SAFE" not in flags)
-        self.unsafe = unsafe and self.row.kind != "SELECT"
-        self.unmaps_last = "UNMAPLAST" in flags
-        self.chooses = not self.unsafe and not self.unmaps_last
+        self.unmaps_last = "UNMAPLAST" in self.row.flags
+        self.chooses = chooses(self.row, self.editor.options.unsafe)
+        self.unsafe = not self.chooses and not self.unmaps_last
         self.iterates = True
 
     def edit(self, state: State, firing: Firing) -> None:

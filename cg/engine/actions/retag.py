@@ -7,12 +7,13 @@ from __future__ import annotations
 from typing import Final, final
 
 from cg.engine.actions.action import Firing, ReadingAction
-from cg.engine.editor import Endless
-from cg.engine.state import END, Line, State
+from cg.engine.editor import Editor, Endless
+from cg.engine.state import END, Line, Recipe, State, Tagging
 from cg.engine.states import States
 from cg.engine.trial import Trial
 from cg.engine.window import Node
-from cg.grammar.tags import is_form, is_lemma
+from cg.grammar.tables import NONE, Rule
+from cg.grammar.tags import LITERAL, classify, is_form, is_lemma
 from cg.model import Reading
 
 MOST_TAGS: Final = 20_000
@@ -24,6 +25,10 @@ def unmapped(states: States, state: State, line: Line) -> Line:
     return line
 
 
+def _is_bare(tag: str) -> bool:
+    return not tag.startswith('"') and classify(tag).kind == LITERAL
+
+
 def readings_in(tags: list[str]) -> list[Reading]:
     """The readings that a list of tags spells out: each lemma starts one."""
     starts = [at for at, tag in enumerate(tags) if is_lemma(tag)] + [len(tags)]
@@ -31,51 +36,90 @@ def readings_in(tags: list[str]) -> list[Reading]:
 
 
 class Retag(ReadingAction):
-    """Rewrites the list of tags of each reading: its word form, its lemma, and the rest."""
+    """Rewrites the list of tags of each reading: its word form, its lemma, and the rest.
+
+    A rule that names no lemma, form or pattern works its recipe out once for all readings with the same tags.
+    """
+
+    def __init__(self, index: int, row: Rule, editor: Editor) -> None:
+        super().__init__(index, row, editor)
+        named = [
+            tag for one in (*row.lists, row.excepted, row.beside) if one != NONE for tag in self.sets.listed(one, None)
+        ]
+        self.is_general = self.is_pure and all(tag == "*" or _is_bare(tag) for tag in named)
 
     def edit(self, state: State, firing: Firing) -> None:
-        for at in firing.indexes():
+        for at in range(len(state.lines)):
             line = state.lines[at]
-            part = line.part(line.depth(self.sub))
+            part = line.part(line.depth(self.sub)) if firing.mask >> at & 1 else None
             if part is not None:
                 self.rewrite(state, at, part, firing.trial(at))
 
     def rewrite(self, state: State, at: int, part: Line, trial: Trial) -> None:
+        tagging = part.tagging
+        recipe = None if tagging.recipes is None else tagging.recipes.get(self.index)
+        if recipe is None:
+            recipe = self.recipe(state, part, trial)
+            if self.is_general:
+                if tagging.recipes is None:
+                    tagging.recipes = {}
+                tagging.recipes[self.index] = recipe
+        if recipe.taggings:
+            self._follow(state, at, part, recipe)
+
+    def recipe(self, state: State, part: Line, trial: Trial) -> Recipe:
         raise NotImplementedError
 
     def spelt(self, state: State, part: Line) -> list[str]:
         lemma = state.form if part.magic else part.reading.lemma
         return [f'"<{state.form}>"', f'"{lemma}"', *part.reading.tags]
 
-    def put(self, state: State, at: int, part: Line, tags: list[str], mapped: bool) -> None:
-        """Give a reading `tags`. If several are mapping tags, it keeps the last, and a copy takes each other."""
+    def giving(self, part: Line, tags: list[str], mapped: bool | None, form: str | None = None) -> Recipe:
+        """The recipe for `tags`. If several are mapping tags, the reading keeps its own, or else the last."""
         if len(tags) > MOST_TAGS:
             raise Endless("adds tags without end")
-        lemmas = [tag for tag in tags if is_lemma(tag)]
-        lemma = lemmas[0][1:-1] if lemmas else part.reading.lemma
-        rest = [tag for tag in tags if not is_form(tag) and not (lemmas and tag == lemmas[0])]
-        mappings = list(dict.fromkeys([tag for tag in rest if self.states.is_mapping(tag)]))
+        lemma = ""
+        bare: list[str] = []
+        mappings: list[str] = []
+        for tag in tags:
+            if self.states.is_mapping(tag):
+                mappings += [] if tag in mappings else [tag]
+            elif not lemma and is_lemma(tag):
+                lemma = tag
+            elif not is_form(tag) and tag != lemma:
+                bare.append(tag)
         own = part.tagging.mappings
         if own and own[0] in mappings:
             mappings = [tag for tag in mappings if tag != own[0]] + own[:1]
-        bare = self.states.unmapped(tuple(rest))
-        line = state.lines[at]
-        state.lines[at] = kept = self._with(state, line, part, lemma, bare + tuple(mappings[-1:]), mapped)
-        gap = len(mappings) - 1
-        for mapping in mappings[:-1]:
-            copy = self._with(state, line, part, lemma, (*bare, mapping), mapped)
-            if not any(other.tagging.mappings == [mapping] and other.is_like(copy) for other in state.lines):
+        taggings = [self.states.tagging((*bare, mapping)) for mapping in mappings] or [self.states.tagging(tuple(bare))]
+        recipe = Recipe(taggings, None if self.is_general or not lemma else lemma[1:-1], form, mapped)
+        old, new = part.tagging, taggings[-1]
+        recipe.differs = old.plain != new.plain or old.mappings != new.mappings or old.unmapped() != new.unmapped()
+        return recipe
+
+    def _follow(self, state: State, at: int, part: Line, recipe: Recipe) -> None:
+        line, taggings = state.lines[at], recipe.taggings
+        state.lines[at] = kept = self._remade(state, line, part, recipe, taggings[-1])
+        gap = len(taggings) - 1
+        for number in range(len(taggings) - 1):
+            copy = self._remade(state, line, part, recipe, taggings[number])
+            if not any(
+                other.tagging.mappings == copy.tagging.mappings and other.is_like(copy) for other in state.lines
+            ):
                 copy.number -= gap
                 gap -= 1
                 state.lines.append(copy)
                 state.differs = True
-        if not kept.is_like(line) or mappings[-1:] != own:
+        if recipe.differs or (recipe.lemma is not None and not kept.is_like(line)):
             state.differs = True
+        if recipe.form is not None and recipe.form != state.form:
+            self.states.rename(state, recipe.form)
         state.gains = True
 
-    def _with(self, state: State, line: Line, part: Line, lemma: str, tags: tuple[str, ...], mapped: bool) -> Line:
-        new = self.states.retagged(state, self.marked(state, part), lemma, tags)
-        new.mapped, new.magic = mapped, False
+    def _remade(self, state: State, line: Line, part: Line, recipe: Recipe, tagging: Tagging) -> Line:
+        lemma = recipe.lemma if recipe.lemma is not None else state.form if part.magic else part.reading.lemma
+        new = self.states.remade(state, self.marked(state, part), lemma, tagging)
+        new.mapped, new.magic = part.mapped if recipe.mapped is None else recipe.mapped, False
         return self.states.with_part(state, line, line.depth(self.sub), new)
 
     def inserted(self, tags: list[str], added: list[str], trial: Trial) -> list[str]:
@@ -104,9 +148,9 @@ class Add(Retag):
     def prepare(self) -> None:
         self.skips_mapped = True
 
-    def rewrite(self, state: State, at: int, part: Line, trial: Trial) -> None:
+    def recipe(self, state: State, part: Line, trial: Trial) -> Recipe:
         tags = self.inserted(self.spelt(state, part), self.given(trial), trial)
-        self.put(state, at, part, tags, self.row.kind == "MAP")
+        return self.giving(part, tags, self.row.kind == "MAP")
 
 
 @final
@@ -114,11 +158,11 @@ class Replace(Retag):
     def prepare(self) -> None:
         self.skips_mapped = True
 
-    def rewrite(self, state: State, at: int, part: Line, trial: Trial) -> None:
+    def recipe(self, state: State, part: Line, trial: Trial) -> Recipe:
         old, given = self.spelt(state, part), self.given(trial)
         lemma = [] if any(is_lemma(tag) for tag in given) else old[1:2]
         kept = self.excepted(old[2:], trial)
-        self.put(state, at, part, lemma + given + kept, any(self.states.is_mapping(tag) for tag in given))
+        return self.giving(part, lemma + given + kept, any(self.states.is_mapping(tag) for tag in given))
 
 
 @final
@@ -141,28 +185,29 @@ class Unmap(Retag):
 
 @final
 class Substitute(Retag):
-    def rewrite(self, state: State, at: int, part: Line, trial: Trial) -> None:
+    def recipe(self, state: State, part: Line, trial: Trial) -> Recipe:
         old = self.spelt(state, part)
         located = [self._resolved(tag, old, trial) for tag in self.tags(self.row.lists[0], trial)]
         gaps, kept = _without(old, [tag for tag in located if tag], "*" in located)
         if not gaps:
-            return
+            return Recipe([], None, None, None)
         given = self.given(trial)
         tags = kept.copy()
         if self.row.side:
             tags = self.inserted(kept, given, trial)
         for gap in [] if self.row.side else reversed(gaps):
             tags[gap:gap] = given
-        mappings = [tag for tag in given if self.states.is_mapping(tag)]
-        self.put(state, at, part, tags, bool(mappings) or (part.mapped and set(part.tagging.mappings) <= set(kept)))
-        forms = [tag for tag in given if is_form(tag)]
-        if forms and forms[-1] != old[0]:
-            self.states.rename(state, forms[-1][2:-2])
+        forms = [tag[2:-2] for tag in given if is_form(tag)]
+        keeps_mapping = all(tag in kept for tag in part.tagging.mappings)
+        mapped = True if any(self.states.is_mapping(tag) for tag in given) else None if keeps_mapping else False
+        return self.giving(part, tags, mapped, forms[-1] if forms else None)
 
     def _resolved(self, tag: str, tags: list[str], trial: Trial) -> str:
         """The reading's own tag that `tag` stands for. The lemma is tried before the word form."""
+        if self.is_general:
+            return tag if tag == "*" or tag in tags else ""
         text = self.sets.text(tag)
-        return tag if tag == "*" else next(iter([one for one in tags[1:] + tags[:1] if text.fits(trial, one)][:1]), "")
+        return tag if tag == "*" else next((one for one in tags[1:] + tags[:1] if text.fits(trial, one)), "")
 
 
 def _without(tags: list[str], located: list[str], anywhere: bool) -> tuple[list[int], list[str]]:
@@ -201,11 +246,13 @@ class Copy(Retag):
         copy.number += 100
         state.lines[at] = self.marked(state, line, self.sub)
         state.lines.append(copy)
-        part = copy.part(copy.depth(self.sub)) or copy
-        given = self.given(trial)
-        mapped = part.mapped or any(self.states.is_mapping(tag) for tag in given)
-        self.put(state, len(state.lines) - 1, part, self.inserted(self.spelt(state, part), given, trial), mapped)
+        super().rewrite(state, len(state.lines) - 1, copy.part(copy.depth(self.sub)) or copy, trial)
         state.differs = True
+
+    def recipe(self, state: State, part: Line, trial: Trial) -> Recipe:
+        given = self.given(trial)
+        mapped = True if any(self.states.is_mapping(tag) for tag in given) else None
+        return self.giving(part, self.inserted(self.spelt(state, part), given, trial), mapped)
 
     def stripped(self, state: State, line: Line, trial: Trial) -> Line:
         lemma, tags = line.reading.lemma, list(line.reading.tags)
