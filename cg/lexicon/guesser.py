@@ -33,15 +33,14 @@ class Step:
         self.stop: bool = data["stop"]
         self.always: bool = data["always"]
         self.rare: float = data["rare"]
+        self.beside: TagSets = data["beside"]
         self.least: float = data["least"]
         self.pattern: Any = None
         self.analogy: Analogy | None = None
 
     def guess(self, word: str, initial: bool, known: list[Reading]) -> list[Reading]:
         count = sum([reading.count for reading in known])
-        if self.position == ("later" if initial else "first") or (
-            known and not (self.always or 1 <= count <= self.rare)
-        ):
+        if self.position == ("later" if initial else "first") or not self.serves(known, count):
             return []
         found: Any = self.matching(word) if self.match else None
         if self.match and found is None:
@@ -49,7 +48,8 @@ class Step:
         if self.by == "readings":
             lemma = found.expand(self.data["lemma"]) if self.data["lemma"] else word
             counts = {Reading(lemma or word, tags): count or 1.0 for tags, count in self.data["readings"]}
-            return _marked(counts, total=min(CERTAIN, sum(counts.values())))
+            most = min(CERTAIN, count) if self.beside else CERTAIN  # so as not to outrank a word that has no counts
+            return _marked(counts, total=min(most, sum(counts.values())))
         if len(word) > MOST_LETTERS:
             return []
         if self.by == "as":
@@ -65,6 +65,14 @@ class Step:
             self.analogy = Analogy(self.vocabulary, self.lexicon, self.data["paradigms"])
         met = max(1.0, count)
         return self.likeliest(self.analogy.scores(word, initial, len(known), self.least * met * NEGLIGIBLE), known, met)
+
+    def serves(self, known: list[Reading], count: float) -> bool:
+        """Whether the step is for a word with these readings, whose counts come to `count`."""
+        if not self.beside:
+            return not known or self.always or 1 <= count <= self.rare
+        if not known or 0 < self.rare < count:
+            return False
+        return all(has_any(reading.tags, self.beside) for reading in known)
 
     def matching(self, word: str) -> Any:
         if self.pattern is None:
@@ -142,7 +150,7 @@ class Guesser:
         self.compounders = compounders
         self.steps = [Step(self, data, step) for step in data["guess"]]
         self.last_resort = [Step(self, data, step) for step in data["last resort"]]
-        self.for_known = [step for step in self.steps if step.always or step.rare]
+        self.for_known = [step for step in self.steps if step.always or step.rare or step.beside]
 
     def compounds(self, spellings: list[str]) -> list[Reading]:
         return [read for compounder in self.compounders for word in spellings for read in compounder.analyse(word)]

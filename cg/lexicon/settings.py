@@ -15,7 +15,7 @@ from cg.yamlfile import Node
 Options = dict[str, tuple[Callable[[Node], Any], Any]]  # how each key is read, and its default
 ANY_WORD: tuple[frozenset[str], ...] = (frozenset(),)
 TEMPLATES = ("lemma", "as", "front")
-STEP_KEYS = {"readings": ["readings", "lemma"], "case": [], "last part": ["last", "shortest", "join"]}
+STEP_KEYS = {"readings": ["readings", "lemma", "beside"], "case": [], "last part": ["last", "shortest", "join"]}
 STEP_KEYS |= {"analogy": ["paradigms", "most", "least"], "as": ["as", "front"]}
 
 
@@ -75,6 +75,7 @@ class Settings:
         particular: Options = {
             "readings": (lambda readings: [self._reading(item) for item in readings.items()], []),
             **dict.fromkeys(TEMPLATES, (lambda text: template(text, pattern(fields["match"])), "")),
+            "beside": (self.description.tag_sets, ()),
             "last": (self.description.tag_sets, ANY_WORD),
             "shortest": (_positive, 4),
             "join": (text_of, ""),

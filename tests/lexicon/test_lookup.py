@@ -187,3 +187,22 @@ def test_includes_the_cache_and_unsaved_text(tmp_path):
         assert [(read.tags, read.count) for read in load(main).lookup("a").readings] == [((tag,), 1), (("X",), 0)]
     assert load(main, induced=False).tags == {"X", "<guess>"}
     assert load(main, {str(part): "words: {a: Q}"}).tags == {"Q", "X", "<guess>"}
+
+
+@pytest.mark.parametrize(
+    ("word", "readings"),
+    [
+        ("rose", ['"rose" N <likeliest>', '"rose" NAME <guess>']),
+        ("ivy", ['"ivy" N <likeliest>', '"ivy" NAME <guess>']),
+        ("house", ['"house" N <likeliest>']),
+        ("may", ['"may" N <likeliest>', '"may" MD']),
+        ("zzz", ['"zzz" X <guess> <likeliest>']),
+    ],
+)
+def test_a_guess_beside_the_rare_words_of_a_class(look, word, readings):
+    text = """
+frequency-tags: yes
+words: {rose: N (2), ivy: N, house: N (9), may: [N, MD]}
+guess: [{beside: [N], rare: 3, readings: [NAME (0.5)]}, {readings: [X]}]
+"""
+    assert look(text, word) == readings
