@@ -16,6 +16,7 @@ from cg.model import Reading
 from cg.tagmap import UPOS, TagMap
 
 PATIENCE = 25  # headings tried for a closer fit, once one explains every form
+SLIP = 0.02  # a part of speech with less of a form's uses than this is likelier a slip than a gap in the lexicon
 
 Seen = list[tuple[str, Reading]]  # the forms of one lemma and part of speech, with their gold readings
 
@@ -28,13 +29,28 @@ class Fitting:
         self.tagmap = tagmap
         self.unmapped = TagMap()
         self.traits = cache(self._traits)
-        self.counts = {
-            (form, Reading(lemma, tags)): count
-            for form, readings in listed_words(counts).items()
-            for lemma, tags, count in readings
-        }
+        self.counts = self._without_slips(
+            {
+                (form, Reading(lemma, tags)): count
+                for form, readings in listed_words(counts).items()
+                for lemma, tags, count in readings
+            }
+        )
         self.stems: dict[str, list[str]] = defaultdict(list)
         self.lost: Counter[tuple[str, str]] = Counter()  # the forms and parts of speech that no reading was found for
+
+    def _without_slips(self, counts: dict[tuple[str, Reading], float]) -> dict[tuple[str, Reading], float]:
+        """One "and" in a thousand may be tagged as a noun. That must not give every "and" a further reading."""
+        uses: dict[tuple[str, str | None], float] = defaultdict(float)
+        for (form, gold), count in counts.items():
+            uses[form, None] += count
+            uses[form, self.traits(gold, True)[0]] += count
+        return {
+            (form, gold): count
+            for (form, gold), count in counts.items()
+            if uses[form, self.traits(gold, True)[0]] >= SLIP * uses[form, None]
+            or self.nearest(self.analyse(form), gold)[0]
+        }
 
     def _traits(self, reading: Reading, gold: bool = False) -> tuple[str, set[str]]:
         """The part of speech and the finer labels."""
@@ -101,10 +117,12 @@ class Fitting:
             known = self.analyse(form)
             best = self.nearest([reading for reading in known if reading.lemma == gold.lemma], gold)[1]
             best = best or self.nearest(known, gold)[1]
-            if not best and shape(form) != "9":
+            if not best:
                 guesses = lexicon.tidy(lexicon.guesser.complete(form, False, []))
                 own = [Reading(gold.lemma, tuple(tag for tag in guess.tags if tag != GUESS)) for guess in guesses]
                 best = self.nearest(own, gold)[1][:1]
+                if best and shape(form) == "9":  # numbers are left to the guesser
+                    continue
             if not best:
                 self.lost[form, self.traits(gold, True)[0]] += round(count)
             elif not lexicon.vocabulary.readings(form):  # listing a form ends its analysis as a compound

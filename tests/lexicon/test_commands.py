@@ -152,6 +152,14 @@ def test_induce_passes_over_a_faulty_lemma(run):
     assert run("lexicon", "induce", "train.conllu", "-l", ".", "--only", "stems")[1].endswith("stems:\n")
 
 
+def test_induce_takes_a_rare_new_part_of_speech_for_a_slip(run):
+    run("init", ".")
+    conllu(*["the/the/DET"] * 60, "the/the/NOUN", "birds/bird/NOUN", "birds/bird/VERB")
+    fitted = run("lexicon", "induce", "train.conllu", "-l", ".")[1]
+    assert "  the: [DET (60)]" in fitted
+    assert "verb: [\n    bird," in fitted
+
+
 def test_new_words_go_only_under_open_headings(run):
     run("init", ".")
     Path("lexicon.yaml").write_text("open: [noun, noun PROPER]\n" + Path("lexicon.yaml").read_text())
