@@ -1,6 +1,7 @@
 version: 1
 name: Finnish
 lexicon: ../../lexicons/fi/lexicon.yaml
+grammars: rules.cg3
 tagmap: tags.yaml
 tokenizer:
   joiners: "-':"          # the colon of EU:n

@@ -22,6 +22,10 @@ xpos:
   SYM: Symb
   X: Foreign
 features:
+  # The treebank counts the nominative "kaikki" as singular, and "joka" as relative, in all their uses.
+  PRON "kaikki" NOM: Number=Sing
+  PRON "joka": PronType=Rel
+
   SG: Number=Sing
   PL: Number=Plur
   NOM: Case=Nom

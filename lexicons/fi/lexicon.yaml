@@ -47,11 +47,6 @@ compounds:
   - {first: [~short SG NOM], last: [N, A], shortest: 2, most: 2, join: "#"}
   - {first: [N SG NOM, N GEN], last: [~short], shortest: 2, most: 2, join: "#"}
 
-# A compound whose first part has spaces is written "Rakkautta ja anarkiaa -festivaali". The hyphen is no part of the word.
-variants:
-  - "- -> 0 / Edge _ Letter"
-  - "’ -> '"
-
 splits:
   ettei: [että CS, ei]
   etten: [että CS, en]
@@ -87,7 +82,8 @@ splits:
 
 guess:
   # A word in small letters ends in a known word, or inflects like the words that it rhymes with.
-  - {match: '\p{Ll}+', by: last part, shortest: 5, last: [N, A], join: "#", stop: no}
+  - {match: '[a-z]*([cqwx]|th|sh|[bdfghkmpv]$|[b-df-hj-np-tv][nst]$)[a-z]*', readings: X FOREIGN, stop: no}
+  - {match: '\p{Ll}+', by: last part, shortest: 6, last: [N, A], join: "#", stop: no}
   - {match: '\p{Ll}+-?', by: analogy, most: 5, least: 0.04}
   # Numbers, with any case ending after a colon.
   - {match: '[-+−]?\d[\d ]*([,.]\d+)?([-–−]\d[\d ]*([,.]\d+)?)?|[½¼¾]', readings: NUM CARD}
@@ -109,7 +105,7 @@ guess:
   - {match: '[\p{P}−´]+', readings: PUNCT}
   - {match: '[^\p{L}\d]+', readings: SYM}
   # Abbreviations, which also take their endings after a colon.
-  - {match: '(.+):n', lemma: '\1', readings: [PROPN ABBR SG GEN, N ABBR SG GEN]}
+  - {match: '(.+):n?', lemma: '\1', readings: [PROPN ABBR SG GEN, N ABBR SG GEN]}
   - {match: '(.+):t?[aä]', lemma: '\1', readings: [PROPN ABBR SG PAR, N ABBR SG PAR]}
   - {match: '(.+):ss[aä]', lemma: '\1', readings: [PROPN ABBR SG INE, N ABBR SG INE]}
   - {match: '(.+):st[aä]', lemma: '\1', readings: [PROPN ABBR SG ELA, N ABBR SG ELA]}
@@ -121,9 +117,23 @@ guess:
   - {match: '\p{L}*\p{Lu}[\p{Lu}\d&]{1,4}', readings: [PROPN ABBR SG NOM, N ABBR SG NOM, PROPN SG NOM]}
   - {match: '\p{L}[\p{L}.]*\.', readings: [N ABBR SG NOM, ADV ABBR]}
   # After a hyphen comes the head of a compound: 1990-luvulla, Twitter-tili.
-  - {match: '.+-\p{Ll}+', by: last part, shortest: 3, last: [N, A, V PCP], join: "#"}
+  - {match: '-(.+)', as: '\1'}
+  - {match: '(.+)-(\p{Ll}{3,})', as: '\2', front: '\1#'}
   # A word with a capital is a name, or a common word in a title or at the start of a quotation.
   - {match: '\p{Lu}.*', by: case, stop: no}
   - {match: '\p{Lu}\p{Ll}+', position: first, by: last part, shortest: 5, last: [N, A], join: "#", stop: no}
   - {match: '\p{Lu}.*', readings: PROPN SG NOM, stop: no}
   - {by: analogy, most: 5, least: 0.04}
+
+# The headings that take new words. The other classes are closed, or have only the members that are listed.
+open:
+  [n1, "n1 {Grade}", n1 -U, "n1 {Grade} -U", n2, n3, "n4 {Grade}", n5, "n5 {Grade}", n6, n7, "n7 {Grade}", n8, n9,
+   "n9 {Grade}", n10, "n10 {Grade}", n12, n13, "n14 {Grade}", n17, n18, n19, n20, n21, n26, n27, n32, "n32 {Inverse}", n33,
+   "n33 {Inverse}", n38, n39, n41, "n41 {Inverse}", n42, n47, n48, "n48 {Inverse}", n1-plural, n5-plural, n12-plural,
+   n38-plural, n48-plural, minen, ja, ija, elu, uus, isuus, llisuus, ttomuus, lainen-noun,
+   a1, "a1 {Grade}", a5, a9, "a9 {Grade}", a10, "a10 {Grade}", a15, a16, a36, a41, "a41 {Inverse}", a47, inen, lainen,
+   llinen, ton,
+   v52, "v52 {Grade}", v53, "v53 {Grade}", "v54 {Grade}", v56, "v56 {Grade}", v58, "v58 {Grade}", v61, "v61 {Grade}", v62, v66,
+   v67, "v67 {Inverse}", v72, "v72 {Inverse}", v73, "v73 {Inverse}", v74, "v74 {Inverse}", v75,
+   p1, "p1 {Grade}", p3, p5, "p5 {Grade}", p7, "p7 {Grade}", p8, p9, "p9 {Grade}", p17, p18, p21, p26, p38, p39, p41, p5-plural,
+   abbreviation, abbreviated-name, adverb, sti, ttain, postposition, preposition, interjection, foreign]

@@ -30,6 +30,7 @@ paradigms:
     SG ALL: ":lle"
   abbreviated-name: {like: abbreviation, tags: PROPN ABBR}
   unit: {like: abbreviation, SG PAR: ""}
+  foreign: {tags: X FOREIGN, "": ""}
   prefix: {tags: PREFIX ~bound, "": ""}
 
 stems:
@@ -62,6 +63,7 @@ stems:
   abbreviation: [klo, tv, TV, cd, CD, dvd, DVD, DNA, wc, WC, MM, SM, EM, oy, ry, ALV, BKT, PC, USB, nro]
   unit: [kg, g, mg, km, m, cm, mm, ml, dl, cl, l, h, min, s, mk, e, kpl, rkl, tl, kk, v, vrk, km/h, milj., mrd.]
   abbreviated-name: [EU, EY, YK, USA, NATO, SDP, RKP, SAK, VR, YLE, MTV, BBC, CNN, NHL, EKP, IMF, OECD, WHO, NASA, HS]
+  foreign: [a, and, at, by, for, from, in, is, it, my, of, the, to, with, you]
   prefix:
     [ala, ali, alkeis, avo, bio, digi, eko, elin, ensi, epä, erikois, erityis, eri, esi, etu, etä, euro,
      geo, haja, hyper, iki, irto, iso, jälki, jälleen, kaksois, kansallis, kauko, keski, kokonais, koko, kuulo, kvantti,
@@ -90,7 +92,19 @@ words:
   jKr.: N ABBR
   eaa.: N ABBR
   jaa.: N ABBR
+  # The small words of foreign names.
+  of: PROPN SG NOM
+  the: PROPN SG NOM
+  and: PROPN SG NOM
+  for: PROPN SG NOM
+  in: PROPN SG NOM
+  de: PROPN SG NOM
+  la: PROPN SG NOM
+  von: PROPN SG NOM
+  van: PROPN SG NOM
+  der: PROPN SG NOM
   # Spoken forms.
+  ok: ADV COLL
   mut: {mutta: CC COLL}
   ku: {kun: CS COLL, kuin: CS COLL}
   et: {että: CS COLL}

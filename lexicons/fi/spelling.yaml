@@ -4,7 +4,6 @@ letters:
   Back: a o u
   Front: y ä ö -          # harmony starts afresh after a hyphen, as it does after the # of a compound
   Consonant: b c d f g h j k l m n p q r s š t v w x z ž
-  Letter: Vowel Consonant
   Liquid: l r s           # these assimilate the n of -nut and -ne-
   Sonorant: l r n         # these assimilate the d of -da
   Aa: a ä A               # for stem rules, which also apply to the endings that derive words

@@ -34,14 +34,8 @@ stems:
   a16: [
     alempi, enempi, parempi, ylempi,
     ]
-  a27: [
-    länsi, tosi, täpö#täysi,
-    ]
-  a33: [
-    alin,
-    ]
-  a37: [
-    arytminen, kausittainen, rupinen, systolinen, takykardinen, tuntuinen,
+  a36: [
+    alin, uloin,
     ]
   a41: [
     kaksivuotias, kivulias, paras, porealtas,
@@ -53,14 +47,9 @@ stems:
     ahdistunut, hämmentynyt, menestynyt, orientoitunut, ränsistynyt, sulkeutunut, syntynyt, vannoutunut, väsähtänyt,
     yhdistynyt,
     ]
-  a48: [
-    free, riekale, sugar-#free,
-    ]
   a5: [
-    Peking-mieliset, absurdi, cool, natiivi, simppeli, stabiili,
-    ]
-  'a5 {Grade}': [
-    jämpti, violetti,
+    Peking-mieliset, absurdi, arytminen, cool, jämpti, kausittainen, länsi, natiivi, rupinen, simppeli, stabiili,
+    systolinen, takykardinen, tosi, tuntuinen,
     ]
   a9: [
     eka, extra, paska,
@@ -71,42 +60,56 @@ stems:
   abbreviated-name: [
     '#HCTPS', '#KuPS', '#WHO', '@Finnkino_FI', '@PasanenT', '@hsfi', A., AKP, BA, BID, CBC, CBS, CGI, CS, CSG, CTV,
     DFB, DNA, ETA, GCA, GCHQ, GEMA, Gaudí, H, H&M, HIFK, I, I., IAG, III, IRENA, IS, IV, Jr., KT, KuPS, L., LUISS, M.,
-    MGB, MTK, NASCAR, NBC, NHS, NY, NoMa, Noradr., OAJ, OP, Oy, PK, PS, PV, Píanó, RECO, RPD, RSC, S-G, S., Soulié,
-    Sp., St., Swan-Ganz, TIOBE, TPS, TVO, UPM, V, VPK, WSOY, X, YATES, Z, Z., dpa, sdp, sp., Änkytt...,
+    MGB, MTK, NASCAR, NBC, NHS, NY, NoMa, Noradr., OAJ, OP, Oy, PK, PS, PV, Píanó, RECO, RPD, RSC, S-G, S., Sp., St.,
+    Swan-Ganz, TIOBE, TPS, TVO, UPM, V, VPK, WSOY, X, YATES, Z, Z., dpa, sdp, sp., Änkytt...,
     ]
   abbreviation: [
-    BBC, C, FA, Hb, PSY, PTCA, RCA, SIMV, ST, TT, USA, UTC, VM, VV, d, dr#vuoto,
+    '#intiaani#päähine#gate', '#uv', A, B, BBC, Bennett-#harj., C, CI, CRP, CVP, Cordarone-#inf., E, EF, F, FA, FFFFF,
+    FRBR, Fa., H., HR, Hb, IABP, INR, K, Kirjastot.fi, OS, P, PS, PSY, PTCA, Prof., RCA, RR, SIMV, SR, ST, T., TT,
+    UKG, USA, UTC, UÄ, VM, VV, VW, Viguier-, X, ap, bkt, cpap, d, dr#vuoto, dyn., dynam., fr., happi%, harj.,
+    hemo#dyn., hemo#dynam., heng., inf., ip, jap., kl., mobilis., noradr., o.s., os, po., pot., pv, r.y., san.,
+    satur., sydänkir., säv., ukr., ven., verensok.,
     ]
   adverb: [
     aamutuimaan, aikaakaan, aikaiseksi, ajoin, ala#kantissa, alempana, alus#vaatteisillaan, asti, ed., edell.,
     edestakaisin, ehkäpä, ei, eiköhän, eittämättä, ensi, ensinnä, entäpä, erit., eritt., erityisen, hakoteillä,
-    harvakseltaan, hissukseen, hiven, hivenen, huomenissa, ikäänkuin, itsellään, jkv, jkv., jnk, jnkv, jonninverran,
-    joo, jos, jossain, jotakuinkin, jumiin, jäljiltä, kaiken, kaikkea, kaksistaan, kalsarisiltaan, kantissa, karkuun,
-    karsaasti, kateissa, kauaksi, kehiin, koholla, kokolailla, kokoon, koska, kosolti, koville, kumma, kun, kunhan,
-    kuoliaaksi, kuulkaas, kylläkin, käteen, likoon, loppuisin, lukuun, lähes#tulkoon, lähettyvillä, lähin, missä,
-    mitä, muassa, muiden, mulla, muun, muuta, muutenki, myöskin, määrin, nappa, niinkuin, nimenomaan, nippa, no,
-    nopsaan, ns., nykyä, oikealle, ok, olkoon, ollen, omaan, ottaen, p.o, paikalla, paikoilleen, paljoa, paremmin,
-    parhaimmissaan, parhaiten, perimmiltään, peros, pikapikaa, pikimmiten, pikkuisen, pilalla, pirun, pitkällä, plus,
-    po, po., postitse, pullolleen, pummilla, päivemmällä, pätkääkään, päässä, rauhassa, salaa, samaten, sanoen,
-    sattumoisin, sen, siinä, sittenkin, sitä, suhteellisen, taasen, teksti#viestitse, teolla, terve#tuloa, ties,
-    tismalleen, toden, toist., toistamiseen, tonne, tossa, tottakai, tulkoon, tuloa, tuossa, turhan, täynnään,
-    täälläpäin, vaatteisillaan, vaikkapa, vaivihkaa, vanhastaan, vast'edes, viestitse, viimeiseksi, vuorostaan,
-    vähissä, yksinomaa, yleenä, yllättävän, ylt'ympäriinsä, yläkanttiin, ääneti,
-    ]
-  conjunction: [
-    and, kuin, kuten, mitä, niin, paitsi, sitä,
+    harvakseltaan, hissukseen, hiven, hivenen, huomenissa, ihmeessä, ikäänkuin, itsellään, jkv, jkv., jnk, jnkv,
+    jonninverran, joo, jos, jossain, jotakuinkin, jumiin, jäljiltä, kaiken, kaikkea, kaksistaan, kalsarisiltaan,
+    kantissa, karkuun, karsaasti, kateissa, kauaksi, kehiin, koholla, kokolailla, kokoon, koska, kosolti, koville,
+    kumma, kunhan, kuoliaaksi, kuulkaas, kylläkin, käteen, likoon, loppuisin, loppuun, lukuun, lähes#tulkoon,
+    lähettyvillä, lähin, missä, mitä, muassa, muiden, mulla, muun, muuta, muutenki, myöskin, määrin, nappa, niinkuin,
+    nimenomaan, nippa, no, nopsaan, ns., nykyä, oikealle, olkoon, ollen, omaan, ottaen, p.o, paikalla, paikoilleen,
+    paljoa, paremmin, parhaimmissaan, parhaiten, perimmiltään, peros, pikapikaa, pikimmiten, pikkuisen, pilalla,
+    pirun, pitkällä, plus, po, po., postitse, pullolleen, pummilla, päivemmällä, pälkähästä, pätkääkään, päässä,
+    rauhassa, salaa, samaten, sanalla, sanoen, sattumoisin, siinä, sittenkin, sitä, suhteellisen, taasen, tallessa,
+    teksti#viestitse, teolla, terve#tuloa, ties, tismalleen, toden, toist., toistamiseen, tonne, tossa, tottakai,
+    tulkoon, tuloa, tuossa, turhan, täynnään, täälläpäin, vaatteisillaan, vaikkapa, vaivihkaa, vanhastaan, vast'edes,
+    viestitse, viimeiseksi, viimeisen#päälle, vuorostaan, vähissä, yksinomaa, yleenä, yllättävän, ylt'ympäriinsä,
+    yläkanttiin, ääneti,
     ]
   elu: [
     '#pyöräily', Facebook-#julkaisu, arvailu, askartelu, haaveilu, halailu, heilahtelu, hinnoittelu, hyväily, ihailu,
     ilmailu, jaottelu, juoksentelu, kastelu, kipuilu, kiskaisu, koskettelu, kotoilu, kuulustelu, laiskottelu,
     laukaisu, lomailu, luokittelu, lämpöily, maalailu, makoilu, nuukailu, oleskelu, painottelu, pakoilu, pito#palvelu,
     puhuttelu, puristelu, ravi#urheilu, rohkaisu, rötöstely, seitsen#ottelu, sokaisu, suutelu, tavoittelu, tehtailu,
-    uhkailu, uudelleenjärjestely, uv-#säteily, vihjailu, vilkaisu, vittuilu, vääntely, yksin#puhelu,
+    uhkailu, uudelleenjärjestely, uv-#säteily, vihjailu, vilkaisu, vittuilu, vääntely,
+    ]
+  foreign: [
+    '#ESLOneCologne', '#SRVrakentaa', '#amistenpuolella', '#dog', '#eurojatalous', '#finnishlapphund', '#forest',
+    '#hashtag', '#itsensäjohtaminen', '#kansijaareena', '#nature', '#nevöföget', '#ostatyötäsuomeen', '#passion',
+    '#photography', '#sorisiitä', '#uusivaihtoehto', '#varusmiestenkuntotesti', All, Avail, B-Spline, B-spline, Blog,
+    Bundesrat, CD, Cams, Conseil, Control, Creator, DIY, Do, Easy, HERAUS, I, Icons, Inclusive, It, LIST, Länder,
+    Metti, Nix, Non-Uniform, Platinium, Post, RAUSIM, Rational, SATAN, Social, Subdivision-Surface, Yourself, anyway,
+    arms, author, baimbai, banned, bono, boolean, break, can't, carte, caustics, cena, cliens, combined, constructive,
+    costume, customer, death, djkdhsjdjd, doc, dolly, du, fiction, find, geometry, global, good, iin, illumination,
+    kikoho, la, level, lla, mekim, metal, morphing, myself, n, national, navigation, next, numérique, off, pap,
+    pekato, photo, plenty, poro, post, pro, quadric, quote, ray-tracing, science, search, sera, solid, stä, surfaces,
+    time, time-lapse, top, trabel, una, was, à, Кадіївка, Стаханoв, ’n, 天津飯,
     ]
   ija: [
     autoilija, historioitsija, intelligentsija, jakelija, kaksin#taistelija, kiekkoilija, kunta#työn#tekijä,
-    laulaja-#laulun#tekijä, lento-#onnettomuus#tutkija, lämmittelijä, moniottelija, mönkijä, näpertelijä#taiteilija,
-    ravintola#työn#tekijä, silminnäkijä, tehtailija, työn#tekijä, työntekijä, vastaanotto#virkailija, yök-#tekijä,
+    lämmittelijä, moniottelija, mönkijä, näpertelijä#taiteilija, ravintola#työn#tekijä, silminnäkijä, tehtailija,
+    työn#tekijä, työntekijä, vastaanotto#virkailija, yök-#tekijä,
     ]
   inen: [
     Hypatia-#niminen, Orudis-#geeli-#tyyppinen, Sana-#niminen, TuTo-#aiheinen, aamuinen, absoluuttinen,
@@ -137,20 +140,17 @@ stems:
     yksitoikkoinen, ylen#määräinen, ylenpalttinen, ylimääräinen, yltiöpäinen, äskettäinen,
     ]
   interjection: [
-    Hmm, Loving, Vitut, että, heipähei, helvetti, helvettiä, hip, hoh, hohhoijaa, hooo, jaaha, jahas, jopas, kato,
-    katos, kuule, meinaan, mm, niih, niin, oivoi, perskeles, piip, pls, saatanan, sentääs, soikoot, sori, ööö,
+    Hmm, Loving, Vitut, heipähei, helvetti, helvettiä, hip, hoh, hohhoijaa, hooo, jaaha, jahas, jopas, kato, katos,
+    kuule, meinaan, mm, niih, oivoi, perskeles, piip, pls, saatanan, sentääs, soikoot, sori, ööö,
     ]
   isuus: [
     katseisuus, kohtaisuus, limaisuus, löyhä#moraalisuus, mausteisuus, moniajo-#ominaisuus, monimuotoisuus,
-    musikaalisuus, pii#oksidi#pitoisuus, shoppailu#mahdollisuus, solidaarisuus, vedosmaisuus, yhdenvertaisuus,
-    yhteneväisyys,
+    musikaalisuus, pii#oksidi#pitoisuus, shoppailu#mahdollisuus, solidaarisuus, spastisuus, uteliaisuus, vedosmaisuus,
+    yhdenvertaisuus, yhteneväisyys,
     ]
   ja: [
     NBA-#pelaaja, Oscar-#voittaja, avion#rikkoja, bloggaaja, golfaaja, halkoja, holhooja, kuntoutuja, maahanmuuttaja,
-    netto#maksaja, netto#saaja, siivooja, tubettaja, tv-#juontaja, viuhtoja, yksin#huoltaja,
-    ]
-  jokin: [
-    mikin,
+    netto#maksaja, netto#saaja, siivooja, tubettaja, tv-#juontaja, viuhtoja,
     ]
   lainen: [
     ateenalainen, belgialainen, egyptiläinen, ei-#eurooppalainen, entisenlainen, foinikialainen, humalainen,
@@ -171,9 +171,6 @@ stems:
     ]
   llisuus: [
     elo#kuva#teollisuus, kauno#kirjallisuus,
-    ]
-  local-adverb: [
-    ihmeessä, kanssa, kipu, loppuun, lävitse, pälkähästä, sanalla, tallessa, viimeisen#päälle,
     ]
   minen: [
     '#johtaminen', '#kuluttaminen', alueellistuminen, bloggaaminen, ehtyminen, haaliminen, hapettuminen, hautuminen,
@@ -208,29 +205,26 @@ stems:
     '#luonto#polku', pomppu, pyry, pölly, tehty,
     ]
   n1-plural: [
-    '#aivot', opinnot, valot,
-    ]
-  'n1-plural {Grade}': [
-    tiedot,
+    '#aivot', farkut, kulut, opinnot, valot,
     ]
   n10: [
     '#koira', '#kuva#kulma', '#luonto#kuva', '#metsä', '#suomen#lapin#koira', Phone-#käyttö#järjestelmä,
-    Suomi-#iskelmä, agora, alku#peräis#ryhmittymä, asetelma, beetel#pähkinä, edus#kunta#ryhmä, eksä, elokuva, elävä,
-    espanja, haastateltava, hali#kuva, hematooma, hienosto#kaupungin#osa, huuma, hyvä, hörinä, intiaani#elo#kuva,
-    julkilausuma, jäämä, karisma, komedia#elo#kuva, kooma, krääsä, kuolinpäivä, kylmä, kyrsä, käymä, lafka, lapinkylä,
-    lastenohjelma, lennätin#järjestelmä, liittoutuma, loppu#elo#kuva, lumi#ukko-#elo#kuva, lyyra#turska, löysä,
-    maan#osa, maanosa, magma, meren#elävä, merenelävä, miniä, mt-#ongelma, mörinä, noja, nolla, paarma, pajun#oksa,
-    paska, pdf-#ohjelma, pee#ärrä, pienois#kylä, plasma, prisma, puna, puola, puoli#väli#erä, pähkinä, pölinä,
-    reunama, revohka, rintama, ripaska, ripuli#paska, ruuma, rykelmä, rysä, safka, seinämä, sitrus#hedelmä,
-    sommitelma, sota#elo#kuva, suhdanne#taantuma, sunnuntai-#ilta#päivä, taantuma, teratooma, tieteis#elokuva,
+    Suomi-#iskelmä, agora, alku#peräis#ryhmittymä, asetelma, beetel#pähkinä, edus#kunta#ryhmä, eksä, elo#kuva,
+    elokuva, elävä, espanja, haastateltava, hali#kuva, hematooma, hienosto#kaupungin#osa, huuma, hyvä, hörinä,
+    intiaani#elo#kuva, julkilausuma, jäämä, karisma, komedia#elo#kuva, kooma, krääsä, kuolinpäivä, kylmä, kyrsä,
+    käymä, lafka, lapinkylä, lastenohjelma, lennätin#järjestelmä, liittoutuma, loppu#elo#kuva, lumi#ukko-#elo#kuva,
+    lyyra#turska, löysä, maan#osa, maanosa, magma, meren#elävä, merenelävä, miniä, mt-#ongelma, mörinä, noja, nolla,
+    paarma, pajun#oksa, paska, pdf-#ohjelma, pee#ärrä, pienois#kylä, plasma, prisma, puna, puola, puoli#väli#erä,
+    pähkinä, pölinä, reunama, revohka, rintama, ripaska, ripuli#paska, ruuma, rykelmä, rysä, safka, seinämä,
+    sitrus#hedelmä, sommitelma, sota#elo#kuva, suhdanne#taantuma, taantuma, teratooma, tieteis#elokuva,
     toimen#pide#ohjelma, turska, tyttöystävä, työmatka#järjestelmä, untuva, uskova, valta-asema, valuma, venäjä,
     ykkös#osa, ärrä,
     ]
   'n10 {Grade}': [
     '#palo#kunta', A-#poika, Amsterdam-#kuva, Eurooppa, Manner-Eurooppa, Markku-#poika, TGV-#juna, edus#kunta,
     hybridi#sota, jäkis#poika, kasvatti#poika, kämppä, kääpä, letukka, loka, messenialais#sota, mitraali#läppä,
-    mégaralais#siirtokunta, oopium#sota, paheksunta, paliskunta, paris#kunta, pohjois-#etelä-#suunta, rassukka,
-    retkikunta, räkä, siirto#kunta, siirtokunta, sisällis#sota, suopa, tokka, työtä, varus#kunta, vuota, ykkös#luokka,
+    mégaralais#siirtokunta, oopium#sota, paheksunta, paliskunta, paris#kunta, rassukka, retkikunta, räkä,
+    siirto#kunta, siirtokunta, sisällis#sota, suopa, tokka, työtä, varus#kunta, vuota, ykkös#luokka,
     ]
   n12: [
     '#media', AATU-#tapahtuma, Client-#sana, EU-#maa, Eagle-#tutka, GamesCom-#tapahtuma, Intercity-#juna,
@@ -238,7 +232,7 @@ stems:
     Papua-Uusi-Guinea, RHS-#seura, Romanov-#monarkia, Suomi-#loma, TGV-#luoti#juna, THX-#kuva, Thx-#kuva,
     Ulko-Mongolia, arteria, artikla, arymia, arytmia, autonomia, bronkoskopia, buffé#ravintola, coca#cola, cola,
     digitaali#teknologia, eläin#lääkintä#komitea, geologia, herttua, hysteria, höpinä, ikonografia, imelä, jorina,
-    kampela, kirurgia, kulinaria, legioona, logistisia, löpinä, miljoona, mokkula, neurologia, nuija, orogenia,
+    kampela, kapea, kirurgia, kulinaria, legioona, logistisia, löpinä, miljoona, mokkula, neurologia, nuija, orogenia,
     pakara, pediatria, periferia, psykiatria, psykoterapia, rukola, seremonia, slapstick-#komedia, sola, trakea,
     trakeostomia, turina, unhola, vulkanologia, Évole-#ohjelma,
     ]
@@ -251,14 +245,11 @@ stems:
   'n14 {Grade}': [
     kakka, likka, läikkä, perukka, pusakka, ryllykkä, vakka,
     ]
-  n15: [
-    kapea, vihreä,
-    ]
   n17: [
     '#vastuu',
     ]
   n18: [
-    Pluviose-#kuu, hakkuu, hautaus#maa, kyynärpää, muu, norsun#luu, oliivi#puu, synnyin#maa, täysikuu,
+    Pluviose-#kuu, hakkuu, hautaus#maa, kyynärpää, muu, norsun#luu, oliivi#puu, synnyin#maa, täysikuu, vihreä,
     ]
   n19: [
     '#esi#mies#työ', '#työ', Palosuo, keski#yö, pitkä#yö,
@@ -292,14 +283,14 @@ stems:
     työministeriö, vasalli#valtio, ventilaatio,
     ]
   n32: [
-    Kåren, PLAY-#näppäin, Rambler-#mallien, kymmen, sen, vuosi#kymmen, vuosikymmen,
+    Ylil, kymmen, vuosi#kymmen, vuosikymmen,
     ]
   'n32 {Inverse}': [
-    fr, pulssi#fr, rollator, sr, ystävätär,
+    Etelänapa#manner, fr, pulssi#fr, rollator, sr, ystävätär,
     ]
   n33: [
-    Kühn, Windows-#äly#puhelin, ajastin, bradykardian, dopamin, horoskooppi#eläin, kassaatio#tuomio#istuin, laukaisin,
-    seurakunnanvanhin, sierain, tahdistin, tarzan, vempain, villieläin,
+    ':n', Kühn, PLAY-#näppäin, Windows-#äly#puhelin, ajastin, bradykardian, dopamin, hemodyn, horoskooppi#eläin,
+    kassaatio#tuomio#istuin, l/min, laukaisin, seurakunnanvanhin, sierain, tahdistin, tarzan, vempain, villieläin,
     ]
   'n33 {Inverse}': [
     erotin, laidun, opto#erotin, varoitin,
@@ -336,21 +327,14 @@ stems:
     analyytikko, eläin#lääkintä#yksikkö, etym-yksikkö, häirikkö, kaakko, kaksikko, kuusikko, matemaatikko, optikko,
     pahvi#laatikko, parlamentaarikko, pötkö, rikko, teknikko, älykkö,
     ]
-  n40: [
-    alttius, heroiini#riippuvuus, hurskaus, itävyys, kyllyys, paikkansapitävyys, paljous, presidenttiys, puhtaus,
-    sinnikkyys, spastisuus, uteliaisuus, verekkyys,
-    ]
   n41: [
-    kalastamis, katras, lähettiläs, vuotias,
+    kalastamis, katras, lähettiläs, maalis, vuotias,
     ]
   'n41 {Inverse}': [
     mätäs, tikas, tora#hammas, uudis#asukas,
     ]
   n42: [
     avio#mies, lääkintä#mies, varus#mies,
-    ]
-  n43: [
-    farkut, kulut,
     ]
   n47: [
     allekirjoittanut, eloonjäänyt, syntynyt,
@@ -359,51 +343,49 @@ stems:
     FSNL-#puolue, J-#rock-#yhtye, Labor-#puolue, Osborne, Panacod-#pore, Petén-#alue, Winstone, askare,
     grillaus#mauste, höyste, kahle, kaistale, kiertue, kimpale, kirve, kulkue, kääryle, lento#kone, lentokone,
     makeutus#aine, mytke, paprika#suikale, piknik#alue, pulmonaali#paine, raakile, saanti#alue, seurustelu#vaihe,
-    suikale, suvanto#vaihe, syönnös#alue, turbo#neule, vaste, vatsa-#aito#paine, vehje, vesi#lento#kone, väre,
+    suikale, suvanto#vaihe, syönnös#alue, turbo#neule, vaste, vehje, vesi#lento#kone, väre,
     ]
   'n48 {Inverse}': [
     '#palaute', Mate, RSS-#syöte, Twitter-#syöte, brutto#kansan#tuote, erite, jazz-#vaikute, jyrkänne, jäänne, kaarre,
-    koroke, kuuloke, lajike, lannoite, lauseke, liete, lisäke, mielle, pelote, periaate, pide, pore, puite,
+    koroke, kuuloke, lajike, lannoite, lauseke, liete, lisäke, mielle, pe, pelote, periaate, pide, pore, puite,
     raakalauta#koroke, ripe, ruiske, savuke, siiveke, suomu#näyte, suorite, säilyke, turhake, vaade, vasalli#suhde,
     veruke, viihde, vivahde, voide, vähittäis#liike, äänne,
     ]
   n48-plural: [
     '#pitkos#puut', lauteet, pitkos#puut, portaat, puut, suhteet,
     ]
-  'n49 {Inverse}': [
-    Etelänapa#manner,
-    ]
   n5: [
     '#blogi', '#stressi', '#testi', '#työ#ilma#piiri', '#unelma#duuni', '#yritys#kulttuuri', Ala-Egypti,
     Autobild-#lehti, EU-#direktiivi, Feissarimokat-#linkki, File-#lehti, G-#tuoli, Harley-Davidson,
-    IFLA/WLIC*-#kongressi, Insomniac-#albumi, Joan, Kerber, Kohti-#romaani, MM-#finaali, MM-#pronssi, SR-#rytmi,
-    SS-#upseeri, Sacrum, Sahel, Skylark-#romaani, Snowman, Swan-Gants-#kanyyli, T-#malli, Toyota-#talli,
-    Twitter-#tili, Twitter-banni, act, adrenaliini, adressi, ahven.net, aids, akvarelli#maalaus#kurssi, algoritmi,
-    anti#kliimaksi, arabi, argentiinalais#malli, arki#seksi, arkkitehtuuri, aromi, artefakti, aspartaami, aspiriini,
-    astrup, b, bagel, basaari, biisoni, bipap, bipap-#maski, bondi, brunssi, chili, delfiini, diesel, dioksidi,
-    dipoli#antenni, diureesi, dopamiini, dreeni, eHealth, efedriini, ekosysteemi, elo#kuva#rooli, emoji,
-    esikois#albumi, evp, fasaani, fasisti, feministi, fetisismi, frekvenssi, futuuri, geeli, gourmet, haaremi,
-    hemoglobiini, hovi, huisi, huligaani, humanismi, hurrikaani, hymni, imperiumi, infrastruktuuri, insp, insuliini,
-    intervalli, invalidi, islamisti, kalium, kanaali, kanyyli, karamelli, karenssi, kasarmi, katakombi, katetri,
-    kiina#kaali, kiinan#kaali, kilometri, kitaani, kitaristi, klaffi#tuoli, kliimaksi, klimatologi, klovni, kofeiini,
-    kolvi, kongressi, konkursi, kreivi, kultaus#prosessi, kuski, kuuri, kuvernööri, kveeni, känni, laguuni,
-    lain#säädäntö#prosessi, laskuri, leak, ledi, lemppari, liaani, lokaali, lordi, luuri, maasi, maili, majoneesi,
-    maksimi, mangaani, map, marxismi, massebot, meininki, meteoriitti#materiaali, mieli#pide#viesti, miljardi, mimmi,
-    minimalismi, minimi, ml/t, molybdeeni#malmi, monni, monologi, monsuuni, motocross, narkomaani, narkoosi, narsisti,
-    naskali, natrium, noradrenaliini, normaali, nymfi, négociant, oblast, osmani, p, pantti#vanki#kriisi, peep,
-    peroksidi, pilli, pinni, pitsi, plugi, polonium, powerpop, pronssi, prässi, pulmonaali#kanyyli, puoli#väli,
-    puoliväli, pusi, pusku#maali, pygmalionismi, ranking, republikaani, reservaatti-#intiaani, retweet, right, romani,
-    ruotsi, ryyni, satyyri, serbi, sfääri, show, showroom, sidekick-#rooli, sihteeri, sipsi, siviili, sjambok, slaavi,
-    slipover, sosiaali, sovisnisti, spammi, startup, stipendi, suun#kostutus-#geeli, symposiumi, syntaksi, sääli,
-    taktiili#trendi, tauriini, teleksi, thorax, thx, ticket, tovi, trampoliini, tri, tribuuni, tweet, uiguuri,
-    universiadit, uusivuosi, vaari, vakanssi, valko#viini, venti#maski, vety#peroksidi, vihi, villi,
+    IFLA/WLIC*-#kongressi, Insomniac-#albumi, Joan, Kerber, Kohti-#romaani, Kåren, MM-#finaali, MM-#pronssi,
+    Rambler-#mallien, SR-#rytmi, SS-#upseeri, Sacrum, Sahel, Skylark-#romaani, Snowman, Swan-Gants-#kanyyli, T-#malli,
+    Toyota-#talli, Twitter-#tili, Twitter-banni, act, adrenaliini, adressi, ahven.net, aids, akvarelli#maalaus#kurssi,
+    algoritmi, anti#kliimaksi, arabi, argentiinalais#malli, arki#seksi, arkkitehtuuri, aromi, artefakti, aspartaami,
+    aspiriini, astrup, b, bagel, basaari, biisoni, bipap, bipap-#maski, bondi, brunssi, chili, delfiini, diesel,
+    dioksidi, dipoli#antenni, diureesi, dopamiini, dreeni, dynam, eHealth, efedriini, ekosysteemi, elo#kuva#rooli,
+    emoji, esikois#albumi, evp, fasaani, fasisti, feministi, fetisismi, frekvenssi, futuuri, geeli, gourmet, haaremi,
+    hemo#dynam, hemoglobiini, hovi, huisi, huligaani, humanismi, huom, hurrikaani, hymni, imperiumi, infrastruktuuri,
+    insp, insuliini, intervalli, invalidi, islamisti, kalium, kanaali, kanyyli, karamelli, karenssi, kasarmi,
+    katakombi, katetri, kiina#kaali, kiinan#kaali, kilometri, kitaani, kitaristi, klaffi#tuoli, kliimaksi,
+    klimatologi, klovni, kofeiini, kok, kolvi, kongressi, konkursi, kreivi, kultaus#prosessi, kuski, kuuri,
+    kuvernööri, kveeni, känni, laguuni, lain#säädäntö#prosessi, laskuri, leak, ledi, lemppari, liaani, lokaali, lordi,
+    luuri, maasi, maili, majoneesi, maksimi, mangaani, map, marxismi, massebot, meininki, meteoriitti#materiaali,
+    mg/h, mg/vrk, mieli#pide#viesti, miljardi, mimmi, minimalismi, minimi, ml/h, ml/t, mmol/h, molybdeeni#malmi,
+    monni, monologi, monsuuni, motocross, narkomaani, narkoosi, narsisti, naskali, natrium, noradrenaliini, normaali,
+    nymfi, négociant, oblast, osmani, p, pantti#vanki#kriisi, peep, peroksidi, pilli, pinni, pitsi, plugi, polonium,
+    powerpop, pronssi, prässi, pulmonaali#kanyyli, puoli#väli, puoliväli, pusi, pusku#maali, pygmalionismi, ranking,
+    republikaani, reservaatti-#intiaani, retweet, right, romani, ruotsi, ryyni, satyyri, serbi, sfääri, show,
+    showroom, sidekick-#rooli, sihteeri, sipsi, siviili, sjambok, slaavi, slipover, sosiaali, sovisnisti, spammi,
+    startup, stipendi, suun#kostutus-#geeli, symposiumi, syntaksi, sääli, taktiili#trendi, tauriini, teleksi, thorax,
+    thx, ticket, tovi, trampoliini, tri, tribuuni, tweet, uiguuri, universiadit, uusivuosi, vaari, vakanssi,
+    valko#viini, venti#maski, vety#peroksidi, vihi, villi, vm, yks,
     ]
   'n5 {Grade}': [
     '#alkoholi#laki', '#esimerkki', '#hyvin#vointi', '#luonto#twiitti', '#uutis#vahti', Nectar-#kortti, abortti,
     aktiviteetti, anglikaani#pappi, anniskelu#myynti, argumentti, asiointi, astuma#tauti, asukki, automaatti, britti,
     deformiteetti, demokraatti, dominikaani#pappi, englanti, enkefaliitti, esi#merkki, esimerkki, evakuointi,
     havainnointi, humanoidi#robotti, idiootti, ilmasto-oppi, infiltraatti, info#paketti, intubointi,
-    iridium-#elementti, islanti, isoäiti, jakelu#levikki, jenkki, jälleenmyynti, kabinetti, kammio#lisä#lyönti,
+    iridium-#elementti, islanti, isoäiti, jakelu#levikki, jenkki, julki, jälleenmyynti, kabinetti, kammio#lisä#lyönti,
     kampanjointi, kanootti, koboltti, konsonantti, konsulaatti, kuolin#mökki, kuponki, kymppi, lastentauti, lennokki,
     levikki, likviditeetti, lippa#lakki, luettelointi, luonti, maahantuonti, maasta#vienti, maltti, masu#asukki,
     megaliitti, melkiitti, menekki, mentaliteetti, meppi, minareetti, momentti, musisointi, nakki, näppi, onki,
@@ -419,17 +401,14 @@ stems:
   n6: [
     '#kiitollisuus#kalenteri', Z-#soturi, amfiteatteri, apostoli, attraktori, blaseri, broileri, demari, dolmen,
     duunari, etyyli#alkoholi, ex-#ministeri, flimmeri, generaattori, helikopteri, kalteri, kari, kentauri, kiisseli,
-    kokelas#lääkäri, kommunikaattori, konkari, konstaapeli, korkkari, kuukkeli, kylppäri, laituri, lautturi, leikkuri,
-    leipuri, liftari, lobbari, luuseri, maalari, maihari, mantteli, marmori, menhir, navigaattori, nikkeli, nosturi,
-    ori, osari, piilari, polyesteri, pormestari, positiivari, respiraattori, ryhmyri, rötös#konstaapeli,
+    kokelas#lääkäri, kommunikaattori, konkari, konstaapeli, korkkari, kumppani, kuukkeli, kylppäri, laituri, lautturi,
+    leikkuri, leipuri, liftari, lobbari, luuseri, maalari, maihari, mantteli, marmori, menhir, navigaattori, nikkeli,
+    nosturi, ori, osari, piilari, polyesteri, pormestari, positiivari, respiraattori, ryhmyri, rötös#konstaapeli,
     saiyalais#soturi, sanoma#lehti#artikkeli, sekkari, sikari, sisäministeri, soturi, tazeri, tennari, terrieri,
     tuhlari, vako#sametti#blaseri, vauveli, viemäri, virveli,
     ]
   n7: [
     alku#peräis#nimi, kyyhkys#parvi, makkaran#paisto#retki, saanti#hetki, sinusrytmiksi,
-    ]
-  'n7 {GradeL}': [
-    julki,
     ]
   'n7 {Grade}': [
     Hudson-#joki, Noradrenalin-#tuki, Styks-#joki, Vauva-#lehti, sanomalehti,
@@ -439,11 +418,11 @@ stems:
     ]
   n9: [
     '#finanssi#ala', '@YouTube-#soitto#lista', Laxoberon-#tippa, MM-#kisa, Pjongjangissa, a, akilles#vaiva, alpha,
-    alppi#maja, apaja, ekstra, eläin#lääkintä#ala, extra, fantasia-#draama#sarja, finninaama, guarana, haarniska,
-    halvaus#tila, it-#ala, ja, kaarna, kama, kammio#extra, kataja, kauppala, kiima, kreppi#paperi#nauha,
-    kuivittelu#linja, kumarrella, labra, leffa, lima, loota, luova, lypsy-#ja, maya, mesta, muusa, myrkytys#tila,
-    nasta, pinta-ala, piuha, pleura, ranska, sadanpaikkeilla, saksa, sima, siula, softa, taiga, tanska, tynkä#nasta,
-    vasa, viba, viima, virtsa, virtuaali#maailma,
+    alppi#maja, apaja, ekstra, eläin#lääkintä#ala, extra, finninaama, guarana, haarniska, halvaus#tila, it-#ala, ja,
+    kaarna, kama, kammio#extra, kataja, kauppala, kiima, kreppi#paperi#nauha, kuivittelu#linja, kumarrella, labra,
+    leffa, lima, loota, luova, lypsy-#ja, maya, mesta, muusa, myrkytys#tila, nasta, pinta-ala, piuha, pleura, ranska,
+    sadanpaikkeilla, saksa, sima, siula, softa, taiga, tanska, tynkä#nasta, vasa, viba, viima, virtsa,
+    virtuaali#maailma,
     ]
   'n9 {Grade}': [
     '#raskaus#aika', '#työ#paikka', biletys#paikka, dynamiikka, fonetiikka, hajauttamis#tapa, hautaus#paikka,
@@ -477,21 +456,14 @@ stems:
     Buu, Saimaa,
     ]
   p18: [
-    Dubai, Etelä-Siinai, Haanpää, Maa, Nicolai, Pai, Pithekoussai, Pohjois-Siinai, Rai, Saukkomaa, Shikai, Sukhothai,
-    Thermopylai, Viljamaa,
-    ]
-  p19: [
-    Allie, Barrie, Cobie, Curie, Die, Jackie, Joliot-Curie, Lapintie, Mackie, Räikkönen-Talvitie, Sophie, Tapie,
-    Záhorie,
+    Dubai, Etelä-Siinai, Haanpää, Maa, Nicolai, Pai, Pithekoussai, Pohjois-Siinai, Rai, Saukkomaa, Shikai, Soulié,
+    Sukhothai, Thermopylai, Viljamaa,
     ]
   p21: [
     Anyway, Day, Gay, Grisay, Kay, Lindsay, Paraguay, Ray, Zay,
     ]
   p26: [
     Adrianmeri, Aigeianmeri, Etelämeri, Karibianmeri, Kelttimeri, Kulosaari, Pohjanmeri, Pohjoismeri,
-    ]
-  p27: [
-    Desi, Uusi,
     ]
   p3: [
     Antonio, Curio, Ennio, Goryeo, Kaupunginmuseo, Khorio, Ohio, Ontario, Paimio, Romeo, Vainio,
@@ -510,9 +482,6 @@ stems:
     ]
   p41: [
     Antipas, Philokrates, Simonides,
-    ]
-  p48: [
-    Catherine, Home, Inventine, Lahore, Nine, Pine, Vine, Zinédine,
     ]
   p5: [
     '#Pielavesi', '#tvof', '#vpk', '@ARautiainen', '@AlkioJani', '@AndeVirtanen', '@CMoreSportFi', '@Duudsonit',
@@ -536,7 +505,7 @@ stems:
     Chapel, Cheek, Chili, Chopin, Christian, Cifuentes, Civil, Claret, Clemens, Cleveland, Club, Cofact, Collection,
     Consumer, Controlled, Controlman, Convention, Cooper, Corporation, Cospedal, Cotton, Courant, Cranach, Cronberg,
     Crouch, Cuaron, Cumberland, Cup, Damn, Dancing, Dark, Darnand, Dati, Davis, Davor, Dead, Dean, Decayed,
-    Democratic, Dennis, Denver, Der, Diaries, Didn’t, Diess, Dietrich, Disibodenberg, Dispatch, Dodenherdenking,
+    Democratic, Dennis, Denver, Der, Desi, Diaries, Didn’t, Diess, Dietrich, Disibodenberg, Dispatch, Dodenherdenking,
     Don't, Donald, Dormicum, Dorset, Doss, Douglas, Dragon, Dream, Drouhin, Dräger, Duoderm, Durán, Dündar, Earth,
     Edgar, Edinburgh, Educarium, Edvard, Egan, Eibingen, El, Elliott, Emconcor, Emmanuel, Energies, Eon, Erdogan,
     Ernest, Erran, Essen, Evans, Evening, Ewan, ExxonMobil, Facebook, Faijum, Fallon, Father, Fellini, Fernandes,
@@ -580,9 +549,9 @@ stems:
     VanCamp, Versailles, Vez, View, Vikström, Villi, Vision, Vladivostok, Von, Wales, Walking, Wall, Walt, Walter,
     Wang, Watt, Weller, Wells, West, Westerbeg, Wheel, Wheeler, Wild, Wilkes, Willis, Winds, Wing, Winham, Winston,
     Winter, Winterkorn, Wintour, Wiz, Wolmar, Woods, World, Wright, Württemberg, Xinjiang, Yannis, Yuan, Yucatán, Yum,
-    Yves, Yves-Thibault, Zaylon, Zeit, Zettels, Zimmer, Zuckerberg, al-Jadaan, and, android, at, del, di, dreeni, for,
-    iTunes, in, las, mainhoff, maiorum, mos, mountain, niimpäniin, of, on, pleura#dreeni, sp, stomatitis, vesicular,
-    with, Ángel, Ötzi, Šuker,
+    Yves, Yves-Thibault, Zaylon, Zeit, Zettels, Zimmer, Zuckerberg, al-Jadaan, android, at, del, di, dreeni, iTunes,
+    las, mainhoff, maiorum, mos, mountain, niimpäniin, pleura#dreeni, sp, stomatitis, vesicular, with, Ángel, Ötzi,
+    Šuker,
     ]
   'p5 {Grade}': [
     Akti, Juusti, Keski-Lappi, Kiki, Koillis-Lappi, Korintti, Lappi, Lasti, Metsä-Lappi, Multi, OmaHyvinvointi,
@@ -601,15 +570,17 @@ stems:
     ]
   p8: [
     '@Doubyadee', '@Kill_The_Drive', '@LSPgalore', '@PoliisiTiedote', '@harrikumpulaine', '@marytheluckyone',
-    '@puhakka_tanke', Addenbrooke, Alice, Alliance, Andre, Apple, Be, Blake, Bonaparte, Bourg-en-Bresse, Boyne, Brice,
-    Brisbane, Bruce, Burgoyne, Cambridgeshire, Cape, Carcassonne, Clyde, Commodore, Conte, Cordarone, Cumae,
-    Danevirke, De, Dee, Disgrace, Elaine, Endurance, Enrique, Este, Eve, Eyre, F-Secure, File, Florence, Fontvieille,
-    Force, France, Gate, Gaulle, Gazette, Germaine, Greenpeace, Grenville, Haute-Garonne, Helle, Heritage, House,
-    Institute, Irène, Jane, Jasmine, Kaye, Kili-Kalle, Klexane, Le, Lee, Leive, Life, Like, Love, Make, Marcelle,
-    Mare, McAleese, Me, Mestre, Mirage, Molise, Monte, Morricone, Moscone, Mugabe, Mäntäkone, Mômone, Nashville,
-    Nieuve, One, Organize, Ouvrière, Paire, Palace, Pebe, Picture, Poole, Price, Renewable, Rhône, Rinne, Rosane,
-    Sade, Sallyanne, Science, Serenase, Service, Sewende, Side, Simple, Slate, Stage, Stone, Store, Style, Talmadge,
-    Tennessee, The, Tolle, Tre, Vance, Villeneuve, Winstone, Zidane, Zimbabwe, de, nine, the, verde,
+    '@puhakka_tanke', Addenbrooke, Alice, Alliance, Allie, Andre, Apple, Barrie, Be, Blake, Bonaparte,
+    Bourg-en-Bresse, Boyne, Brice, Brisbane, Bruce, Burgoyne, Cambridgeshire, Cape, Carcassonne, Catherine, Clyde,
+    Cobie, Commodore, Conte, Cordarone, Cumae, Curie, Danevirke, De, Dee, Die, Disgrace, Elaine, Endurance, Enrique,
+    Este, Eve, Eyre, F-Secure, File, Florence, Fontvieille, Force, France, Gate, Gaulle, Gazette, Germaine,
+    Greenpeace, Grenville, Haute-Garonne, Helle, Heritage, Home, House, Institute, Inventine, Irène, Jackie, Jane,
+    Jasmine, Joliot-Curie, Kaye, Kili-Kalle, Klexane, Lahore, Lapintie, Le, Lee, Leive, Life, Like, Love, Mackie,
+    Make, Marcelle, Mare, McAleese, Me, Mestre, Mirage, Molise, Monte, Morricone, Moscone, Mugabe, Mäntäkone, Mômone,
+    Nashville, Nieuve, Nine, One, Organize, Ouvrière, Paire, Palace, Pebe, Picture, Pine, Poole, Price, Renewable,
+    Rhône, Rinne, Rosane, Räikkönen-Talvitie, Sade, Sallyanne, Science, Serenase, Service, Sewende, Side, Simple,
+    Slate, Sophie, Stage, Stone, Store, Style, Talmadge, Tapie, Tennessee, The, Tolle, Tre, Vance, Villeneuve, Vine,
+    Winstone, Zidane, Zimbabwe, Zinédine, Záhorie, nine, verde,
     ]
   p9: [
     '#Kopla', '#Liiga', '#suomi#areena', '@HolopainenMinna', '@JunesLokka', '@KatjaMikkola', '@OYYtwiittaa',
@@ -639,26 +610,11 @@ stems:
     Itä-Eurooppa, Jortikka, Kadijivka, Koivuselkä, Koskiranta, Linnunrata, Lotta, Lähi-Itä, Marita, Maritta, Mesta,
     Misukka, Nappa, Pohjois-Amerikka, Pokka, Punta, Rzeczpospolita, Sammalselkä, Santa, Sparta, Troikka,
     ]
-  pitkä: [
-    pitkä,
-    ]
-  possessed-adverb: [
-    piruuttaan,
-    ]
   postposition: [
     alk., keskuudesta, lukuunottamatta, lähemmäs, ottamatta, pinnalla, pohjalta, tasalla, varressa,
     ]
   preposition: [
     ad, riippumatta,
-    ]
-  pronoun10 INDEF: [
-    usea,
-    ]
-  'pronoun7 {Grade} INDEF': [
-    itsari,
-    ]
-  pronoun9 INDEF: [
-    kaikkea, meillä, monta,
     ]
   sti: [
     analyyttisesti, eksponentiaalisesti, harvanlaisesti, hemo#dynaamisesti, himoisesti, iankaikkisesti, ilmiselvästi,
@@ -667,9 +623,6 @@ stems:
     periferisesti, perustellusti, prosenttisesti, päisesti, päiväisesti, samansuuntaisesti, suunnitellusti,
     sääntöisesti, tarmokkaasti, todennäköisesti, totaalisesti, tuntuisesti, tuntuvasti, uhkaavasti, vakuuttavasti,
     valtaisesti, varovasti, veroisesti, vuoroisesti,
-    ]
-  subjunction: [
-    niin, taas,
     ]
   ton: [
     ennenkuulumaton, hillitön, kasvoton, kyltymätön, soinniton, tahaton,
@@ -680,24 +633,12 @@ stems:
   ttomuus: [
     piittaamattomuus,
     ]
-  uninflected-adjective: [
-    I, II, III, IV, V, VI, eteisper., l.sin., mahd., oik., pass., psyykk., sis., syst., tas., vas.,
-    ]
-  uninflected-numeral: [
-    kolmatta#sataa, mrd., toista, viitisen#toista,
-    ]
-  unit: [
-    '#intiaani#päähine#gate', '#uv', ':n', A, B, Bennett-#harj., CI, CRP, CVP, Cl, Cordarone-#inf., E, EF, F, FFFFF,
-    FRBR, Fa., H., HR, IABP, INR, K, Kirjastot.fi, OS, P, PS, Prof., RR, SR, T., UKG, UÄ, VW, Viguier-, X, Ylil, ap,
-    bkt, cpap, dyn., dynam, dynam., fr., happi%, harj., hemo#dyn., hemo#dynam, hemo#dynam., hemodyn, heng., huom,
-    inf., ip, jap., kl., kok, l/min, maalis, mg/h, mg/vrk, ml/h, mmol/h, mobilis., noradr., o.s., os, pe, po., pot.,
-    pv, r.y., san., satur., sydänkir., säv., ukr., ven., verensok., vm, yks,
-    ]
   uus: [
-    '#peli#riippuvuus', arvattavuus, asiuus, avoimuus, ehdokkuus, ennalta-#arvattavuus, eroavaisuus, hapokkuus,
-    haureus, herruus, irstaus, johtajuus, kohteliaisuus, kuninkuus, kuuluvuus, käräjä#oikeus, laadukkuus,
-    muovautuvuus, noituus, perehtyneisyys, saatavuus, saumaus, tuottavuus, tuotteliaisuus, turhautuneisuus, vakuus,
-    vauraus,
+    '#peli#riippuvuus', alttius, arvattavuus, asiuus, avoimuus, ehdokkuus, ennalta-#arvattavuus, eroavaisuus,
+    hapokkuus, haureus, heroiini#riippuvuus, herruus, hurskaus, irstaus, itävyys, johtajuus, kohteliaisuus, kuninkuus,
+    kuuluvuus, kyllyys, käräjä#oikeus, laadukkuus, muovautuvuus, noituus, paikkansapitävyys, paljous, perehtyneisyys,
+    presidenttiys, puhtaus, saatavuus, saumaus, sinnikkyys, tuottavuus, tuotteliaisuus, turhautuneisuus, vakuus,
+    vauraus, verekkyys,
     ]
   v52: [
     arvoa, eurooppalaistua, hengästyä, kaksin#kertaistua, kalifornialaistua, karkeasti#sanoa, kauhoa, kertaistua,
@@ -770,9 +711,6 @@ stems:
     liikutella, lopetella, naputella, parannella, päivitellä, raadella, sekoitella, taputella, vieroitella,
     voivotella, vähennellä, värähdellä,
     ]
-  v69: [
-    evä#merkitä, himoita, kuohita, villitä,
-    ]
   v72: [
     keretä, koheta, pehmetä,
     ]
@@ -787,13 +725,13 @@ stems:
     aidata, bannata, hinkata, hyljätä, klikata, laukata, pauhata, piipata, ruopata, ryypätä, summata, twiitata,
     ]
   v74: [
-    kirnuta, mouruta, raivota, savuta, tursuta, uhota, vainuta,
+    kirnuta, kuohita, mouruta, raivota, savuta, tursuta, uhota, vainuta,
     ]
   'v74 {Inverse}': [
     ängetä,
     ]
   v75: [
-    syyhytä,
+    evä#merkitä, syyhytä,
     ]
 
 words:
@@ -802,6 +740,7 @@ words:
   '!!!': [PUNCT (1)]
   '!?': [PUNCT (1)]
   '"': [PUNCT (150)]
+  '#ESLOneCologne': [X FOREIGN (1)]
   '#HCTPS:n':
     '#HCTPS': [PROPN ABBR SG GEN (1)]
   '#KooKoo': [PROPN SG NOM (1)]
@@ -812,29 +751,38 @@ words:
   '#Pielavesi': [PROPN SG NOM (1)]
   '#RekryKoulutus-hakuaikaa':
     '#RekryKoulutus#haku#aika': [N SG PAR (1)]
+  '#SRVrakentaa': [X FOREIGN (1)]
   '#WHO': [PROPN ABBR SG NOM (1)]
   '#aivot': [N PL NOM (1)]
   '#aivoviikko':
     '#aivo#viikko': [N SG NOM (1)]
   '#alkoholilaki':
     '#alkoholi#laki': [N SG NOM (1)]
+  '#amistenpuolella': [X FOREIGN (1)]
   '#ammatillinenkoulutus':
     '#ammatillinen#koulutus': [N SG NOM (1)]
   '#blogit':
     '#blogi': [N PL NOM (1)]
+  '#dog': [X FOREIGN (1)]
   '#esimerkki': [N SG NOM (1)]
   '#esimiestyö':
     '#esi#mies#työ': [N SG NOM (1)]
+  '#eurojatalous': [X FOREIGN (1)]
   '#finanssiala':
     '#finanssi#ala': [N SG NOM (1)]
+  '#finnishlapphund': [X FOREIGN (1)]
+  '#forest': [X FOREIGN (1)]
+  '#hashtag': [X FOREIGN (1)]
   '#helsinki':
     '#Helsinki': [PROPN SG NOM (1)]
   '#hyvinvointi':
     '#hyvin#vointi': [N SG NOM (1)]
   '#intiaanipäähinegate:n':
     '#intiaani#päähine#gate': [N ABBR SG GEN (1)]
+  '#itsensäjohtaminen': [X FOREIGN (1)]
   '#johtaminen': [N -MINEN SG NOM (2)]
   '#jännä': [A SG NOM (1)]
+  '#kansijaareena': [X FOREIGN (1)]
   '#kiitollisuuskalenteri':
     '#kiitollisuus#kalenteri': [N SG NOM (1)]
   '#koira': [N SG NOM (1)]
@@ -855,21 +803,26 @@ words:
   '#mekaanikko''ja':
     mekaanikko: [N PL PAR (1)]
   '#metsä': [N SG NOM (2)]
+  '#nature': [X FOREIGN (2)]
+  '#nevöföget': [X FOREIGN (1)]
   '#nuoret':
     '#nuori': [N PL NOM (1)]
   '#oikea': [A SG NOM (1)]
   '#oscarit':
     '#Oscar': [PROPN SG NOM (1)]
+  '#ostatyötäsuomeen': [X FOREIGN (1)]
   '#ostokset':
     '#ostos': [N PL NOM (1)]
   '#palaute': [N SG NOM (1)]
   '#palokunta':
     '#palo#kunta': [N SG NOM (1)]
+  '#passion': [X FOREIGN (1)]
   '#peliaddiktio':
     '#peli#addiktio': [N SG NOM (1)]
   '#peliriippuvuus':
     '#peli#riippuvuus': [N -UUS SG NOM (1)]
   '#pesis': [N SG NOM (1)]
+  '#photography': [X FOREIGN (1)]
   '#pitkospuut':
     '#pitkos#puut': [N PL NOM (1)]
   '#porraspäivät':
@@ -884,6 +837,7 @@ words:
   '#salibandy':
     '#sali#bandy': [N SG NOM (1)]
   '#sikiö': [N SG NOM (1)]
+  '#sorisiitä': [X FOREIGN (1)]
   '#stressi': [N SG NOM (1)]
   '#suomenlapinkoira':
     '#suomen#lapin#koira': [N SG NOM (1)]
@@ -906,10 +860,12 @@ words:
     '#työ#paikka': [N PL NOM (1)]
   '#unelmaduuni':
     '#unelma#duuni': [N SG NOM (1)]
+  '#uusivaihtoehto': [X FOREIGN (1)]
   '#uutisvahti':
     '#uutis#vahti': [N SG NOM (2)]
   '#uv': [N ABBR SG NOM (1)]
   '#vakuutus': [N SG NOM (1)]
+  '#varusmiestenkuntotesti': [X FOREIGN (1)]
   '#vastuu': [N SG NOM (1)]
   '#viestikoelaitos':
     '#viesti#koe#laitos': [N SG NOM (1)]
@@ -956,9 +912,9 @@ words:
   -dynastian:
     dynastia: [N SG GEN (3)]
   -elokuvaa:
-    elokuva: [N SG PAR (1)]
+    elo#kuva: [N SG PAR (1)]
   -elokuvassa:
-    elokuva: [N SG INE (1)]
+    elo#kuva: [N SG INE (1)]
   -hahmoiksi:
     hahmo: [N PL TRA (1)]
   -hankkeen:
@@ -1004,7 +960,7 @@ words:
   -keskuksen:
     keskus: [N SG GEN (1)]
   -keskustelupalstan:
-    -keskustelu#palsta: [N SG GEN (1)]
+    keskustelu#palsta: [N SG GEN (1)]
   -kirjasta:
     kirja: [N SG ELA (1)]
   -kirjeet:
@@ -1018,7 +974,7 @@ words:
   -kumppaninsa:
     kumppani: [N SG NOM PX3 (1)]
   -kunnianosoitus:
-    -kunnian#osoitus: [N SG NOM (1)]
+    kunnian#osoitus: [N SG NOM (1)]
   -laulustaan:
     laulu: [N SG ELA PX3 -U (1)]
   -lehdelle:
@@ -1030,7 +986,7 @@ words:
   -levy:
     levy: [N SG NOM (1)]
   -levy-yhtiön:
-    levy-yhtiö: [N SG GEN (1)]
+    levy#yhtiö: [N SG GEN (1)]
   -liite:
     liite: [N SG NOM (1)]
   -liittouman:
@@ -1046,7 +1002,7 @@ words:
   -mestari:
     mestari: [N SG NOM (1)]
   -musikaalinäytelmän:
-    -musikaali#näytelmä: [N SG GEN (1)]
+    musikaali#näytelmä: [N SG GEN (1)]
   -nauhakin:
     nauha: [N SG NOM KIN (1)]
   -näytelmässä:
@@ -1060,19 +1016,19 @@ words:
   -organisaation:
     organisaatio: [N SG GEN (1)]
   -palkintotilaisuudessa:
-    -palkinto#tilaisuus: [N -INEN -UUS SG INE (1)]
+    palkinto#tilaisuus: [N -INEN -UUS SG INE (1)]
   -patsaasta:
     patsas: [N SG ELA (1)]
   -poretbl:
     pore#tbl: [N SG NOM (1)]
   -projektirahaa:
-    -projekti#raha: [N SG PAR (1)]
+    projekti#raha: [N SG PAR (1)]
   -puhelimista:
     puhelin: [N PL ELA (1)]
   -puisto:
     puisto: [N SG NOM (2)]
   -puutarha:
-    -puu#tarha: [N SG NOM (1)]
+    puu#tarha: [N SG NOM (1)]
   -päivä:
     päivä: [N SG NOM (1)]
   -radiossa:
@@ -1104,7 +1060,7 @@ words:
   -tuotantoa:
     tuotanto: [N SG PAR (1)]
   -tuotantoyhtiön:
-    -tuotanto#yhtiö: [N SG GEN (1)]
+    tuotanto#yhtiö: [N SG GEN (1)]
   -tuottajat:
     tuottaja: [N -JA PL NOM (1)]
   -tuotteita:
@@ -1114,24 +1070,23 @@ words:
   -tutkimusta:
     tutkimus: [N SG PAR (1)]
   -tv-ohjelmassa:
-    -tv#ohjelma: [N SG INE (1)]
+    tv#ohjelma: [N SG INE (1)]
   -tyyppisiä:
     tyyppinen: [A -INEN PL PAR (1)]
   -unioni:
     unioni: [N SG NOM (1)]
   -uutistoimistolle:
-    -uutis#toimisto: [N SG ALL (1)]
+    uutis#toimisto: [N SG ALL (1)]
   -uutistoimiston:
-    -uutis#toimisto: [N SG GEN (1)]
+    uutis#toimisto: [N SG GEN (1)]
   -valtakunnan:
-    -valta#kunta: [N SG GEN (1)]
+    valtakunta: [N SG GEN (1)]
   -varjoja:
-    varjo: [N PL PAR (1)]
+    varja: [N PL PAR (1)]
   -veljen:
     veli: [N SG GEN (1)]
   -velkakirjoihin:
-    -velka#kirja: [N PL ILL (1)]
-    -velka#kirjo: [N PL ILL (1)]
+    velka#kirja: [N PL ILL (1)]
   -versionsa:
     versio: [N SG GEN PX3 (1)]
   -vuotiaista:
@@ -1162,7 +1117,7 @@ words:
   ':': [PUNCT (288)]
   ':)': [SYM (22)]
   ':D': [SYM (7)]
-  ':n': [N ABBR SG NOM (1), N ABBR SG PAR (1)]
+  ':n': [N SG NOM (2)]
   ;: [PUNCT (34)]
   ;): [SYM (7)]
   <: [SYM (1)]
@@ -1388,6 +1343,7 @@ words:
   Alice: [PROPN SG NOM (2)]
   Alkoholi:
     alkoholi: [N SG NOM (1)]
+  All: [X FOREIGN (3)]
   Aller: [PROPN SG NOM (2)]
   Alliance: [PROPN SG NOM (1)]
   Allie: [PROPN SG NOM (2)]
@@ -1422,7 +1378,7 @@ words:
   Amerikassa:
     Amerikka: [PROPN SG INE (1)]
   Amerikkoihin:
-    Amerikka: [PROPN PL ILL (1)]
+    Amerikka: [PROPN SG ILL (1)]
   Amerikkojen:
     Amerikka: [PROPN SG GEN (1)]
   Amigalle:
@@ -1571,6 +1527,7 @@ words:
     Autobild#lehti: [N SG NOM (1)]
   Autobildin:
     Autobild: [PROPN SG GEN (1)]
+  Avail: [X FOREIGN (1)]
   Avelox: [PROPN SG NOM (1)]
   Avenger: [PROPN SG NOM (1)]
   Averysta:
@@ -1578,6 +1535,8 @@ words:
   Aviva: [PROPN SG NOM (1)]
   Avro: [PROPN SG NOM (1)]
   B: [N ABBR SG NOM (1)]
+  B-Spline: [X FOREIGN (1)]
+  B-spline: [X FOREIGN (1)]
   BA: [PROPN ABBR SG NOM (1)]
   BBC: [N ABBR SG NOM (1)]
   'BBC:lle':
@@ -1605,6 +1564,8 @@ words:
   Bader: [PROPN SG NOM (1)]
   Bafta-palkinnon:
     Bafta#palkinto: [N SG GEN (1)]
+  Baimbai:
+    baimbai: [X FOREIGN (1)]
   Baja: [PROPN SG NOM (1)]
   Balkanilta:
     Balkan: [PROPN SG ABL (1)]
@@ -1702,6 +1663,7 @@ words:
     Blanc: [PROPN SG GEN (1)]
   Blindleia: [PROPN SG NOM (1)]
   Bloch: [PROPN SG NOM (1)]
+  Blog: [X FOREIGN (1)]
   Bloomberg: [PROPN SG NOM (1)]
   Blunt: [PROPN SG NOM (3)]
   Bob: [PROPN SG NOM (1)]
@@ -1714,7 +1676,7 @@ words:
   Bonaparte: [PROPN SG NOM (1)]
   Bonds: [PROPN SG NOM (1)]
   Bondsit:
-    Bonds: [PROPN PL NOM (1)]
+    Bonds: [PROPN SG NOM (1)]
   Bono: [PROPN SG NOM (1)]
   Bosco: [PROPN SG NOM (1)]
   Bosporinsalmi: [PROPN SG NOM (1)]
@@ -1779,6 +1741,7 @@ words:
     Buddha: [PROPN SG GEN (1)]
   Buena: [PROPN SG NOM (1)]
   Buenos: [PROPN SG NOM (1)]
+  Bundesrat: [X FOREIGN (1)]
   Burgoyne: [PROPN SG NOM (1)]
   Burgoynen:
     Burgoyne: [PROPN SG GEN (1)]
@@ -1797,6 +1760,7 @@ words:
     cpap: [N SG INE (1)]
   CBC: [PROPN ABBR SG NOM (1)]
   CBS: [PROPN ABBR SG NOM (1)]
+  CD: [X FOREIGN (1)]
   CGI: [PROPN ABBR SG NOM (1)]
   CI: [N ABBR SG NOM (3)]
   CNN: [PROPN ABBR SG NOM (1)]
@@ -1828,6 +1792,7 @@ words:
     Cambridgeshire: [PROPN SG INE (1)]
   Cameroons: [PROPN SG NOM (1)]
   Campbell: [PROPN SG NOM (1)]
+  Cams: [X FOREIGN (1)]
   Canesten: [PROPN SG NOM (1)]
   Canonin:
     Canon: [PROPN SG GEN (1)]
@@ -1920,8 +1885,10 @@ words:
   Companylle:
     Company: [PROPN SG ALL (1)]
   Congo: [PROPN SG NOM (1)]
+  Conseil: [X FOREIGN (1)]
   Consumer: [PROPN SG NOM (1)]
   Conte: [PROPN SG NOM (1)]
+  Control: [X FOREIGN (1)]
   Controlled: [PROPN SG NOM (1)]
   Controlman: [PROPN SG NOM (1)]
   Convention: [PROPN SG NOM (1)]
@@ -1946,6 +1913,7 @@ words:
   'Cpap:lle':
     cpap: [N ABBR SG ALL (1)]
   Cranach: [PROPN SG NOM (1)]
+  Creator: [X FOREIGN (1)]
   Cristina: [PROPN SG NOM (1)]
   Cronberg: [PROPN SG NOM (1)]
   Crouch: [PROPN SG NOM (1)]
@@ -1971,6 +1939,7 @@ words:
     direktiivi: [N SG GEN (1)]
   DIUREESI:
     diureesi: [N SG NOM (14)]
+  DIY: [X FOREIGN (2)]
   'DNA:n':
     DNA: [N ABBR SG GEN (2), PROPN ABBR SG GEN (1)]
   DUUNARIN:
@@ -2035,7 +2004,7 @@ words:
   Dispatch: [PROPN SG NOM (1)]
   Diureesi:
     diureesi: [N SG NOM (2)]
-  Do: [PROPN SG NOM (5)]
+  Do: [PROPN SG NOM (5), X FOREIGN (1)]
   Dodenherdenking: [PROPN SG NOM (1)]
   Domenico: [PROPN SG NOM (1)]
   Dominikaaninen:
@@ -2101,7 +2070,7 @@ words:
   EU-virkamies:
     EU#virka#mies: [N SG NOM (1)]
   'EU:':
-    EU: [PROPN ABBR SG NOM (1)]
+    EU: [PROPN ABBR SG GEN (1)]
   'EU:n':
     EU: [PROPN ABBR SG GEN (8)]
   'EU:sta':
@@ -2111,10 +2080,11 @@ words:
   EUROOPAN:
     Eurooppa: [PROPN SG GEN (3), N SG GEN]
   'EY:':
-    EY: [PROPN ABBR SG NOM (4)]
+    EY: [PROPN ABBR SG GEN (4)]
   Eagle-tutka:
     Eagle#tutka: [N SG NOM (1)]
   Earth: [PROPN SG NOM (1)]
+  Easy: [X FOREIGN (1)]
   Edellä:
     edellä: [ADV (1)]
   Edgarin:
@@ -2379,7 +2349,7 @@ words:
   GIF-animaatioita:
     GIF#animaatio: [N PL PAR (1)]
   'GM:ia':
-    GM: [PROPN SG NOM (1)]
+    GM: [PROPN SG PAR (1)]
   GamesCom-tapahtuman:
     GamesCom#tapahtuma: [N SG GEN (1)]
   Gamsonin:
@@ -2456,7 +2426,7 @@ words:
   Gourmet:
     gourmet: [N SG NOM (1)]
   Graenitziä:
-    Graenitz: [PROPN SG NOM (1)]
+    Graenitz: [PROPN SG PAR (1)]
   Graftonin:
     Grafton: [PROPN SG GEN (1)]
   Graniittisaariin:
@@ -2504,15 +2474,16 @@ words:
   'HB:tä':
     Hb: [N ABBR SG PAR (1)]
   HEMODYN:
-    hemodyn: [N ABBR SG NOM (1), N ABBR SG PAR]
+    hemodyn: [N SG NOM (1)]
   HEMODYNAM:
-    hemo#dynam: [N ABBR SG NOM (2), N ABBR SG PAR]
+    hemo#dynam: [N SG NOM (2)]
   HEMODYNAM.:
-    hemo#dynam.: [N ABBR SG NOM (1), N ABBR SG PAR]
+    hemo#dynam.: [N ABBR SG NOM (1)]
   HEMODYNAMIIKKA:
     hemo#dynamiikka: [N SG NOM (15)]
   HENGITYS:
     hengitys: [N SG NOM (10)]
+  HERAUS: [X FOREIGN (1)]
   HFC-kasvihuonekaasuja:
     HFC#kasvi#huone#kaasu: [N PL PAR (1)]
   HIEMAN:
@@ -2522,7 +2493,7 @@ words:
   HOITO:
     hoito: [N SG NOM (1)]
   'HPK:ssakin':
-    HPK: [PROPN SG NOM KIN (1)]
+    HPK: [PROPN SG INE KIN (1)]
   HR: [N ABBR SG NOM (2)]
   Haanpää: [PROPN SG NOM (1)]
   Haanpään:
@@ -2626,7 +2597,7 @@ words:
   Hillin:
     Hill: [PROPN SG GEN (1)]
   Hillsborough’n:
-    Hillsborough: [PROPN SG GEN (1)]
+    Hillsborough: [PROPN SG NOM (1)]
   Hillsissä:
     Hills: [PROPN SG INE (1)]
   Himanen: [PROPN SG NOM (1)]
@@ -2712,7 +2683,7 @@ words:
     hän: [PRON PERS SG GEN P3 (1)]
   Häntä:
     hän: [PRON PERS SG PAR P3 (1)]
-  I: [A (4), PROPN ABBR SG NOM (1)]
+  I: [PROPN ABBR SG NOM (1), X FOREIGN (1)]
   I.: [PROPN ABBR SG NOM (2)]
   'I:sen':
     I: [PROPN SG GEN (1)]
@@ -2726,8 +2697,8 @@ words:
     iho: [N SG NOM (1)]
   IHON:
     iho: [N SG GEN (1)]
-  II: [A (4)]
-  III: [A (2)]
+  II: [A ORD (4)]
+  III: [A ORD (2)]
   'III:n':
     III: [PROPN ABBR SG GEN (3)]
   ILTAVUORO:
@@ -2741,9 +2712,10 @@ words:
   IS: [PROPN ABBR SG NOM (1)]
   IT-osastolta:
     IT#osasto: [N SG ABL (1)]
-  IV: [A (2)]
+  IV: [A ORD (2)]
   'IV:n':
     IV: [PROPN ABBR SG GEN (1)]
+  Icons: [X FOREIGN (1)]
   Ieyasun:
     Ieyasu: [PROPN SG GEN (1)]
   If: [PROPN SG NOM (1)]
@@ -2764,6 +2736,7 @@ words:
     ilta#päivä: [N SG ADE (1)]
   Inarin:
     Inari: [PROPN SG GEN (2)]
+  Inclusive: [X FOREIGN (3)]
   Income-rahastot:
     Income#rahasto: [N PL NOM (1)]
   Indianassa:
@@ -2815,6 +2788,7 @@ words:
     Istanbul: [PROPN SG GEN (1)]
   Isä:
     isä: [N SG NOM (1)]
+  It: [X FOREIGN (1)]
   Italia: [PROPN SG NOM (2)]
   Italiaa:
     Italia: [PROPN SG PAR (2)]
@@ -2927,7 +2901,7 @@ words:
   Johnun:
     Johnu: [PROPN SG GEN (1)]
   Joka:
-    joka: [PRON SG NOM REL (4)]
+    joka: [PRON INDEF SG NOM (2), PRON SG NOM REL (2)]
   Jokainen:
     jokainen: [PRON SG NOM INDEF (1)]
   Jokowi: [PROPN SG NOM (1)]
@@ -2977,9 +2951,9 @@ words:
   Jumalan:
     Jumala: [PROPN SG GEN (1)]
   Jumalat:
-    Jumala: [PROPN PL NOM (1)]
+    Jumala: [PROPN SG NOM (1)]
   Junioreita:
-    Juniori: [PROPN PL PAR (1)]
+    Juniori: [PROPN SG PAR (1)]
   Jursi: [PROPN SG NOM (1)]
   Jussi: [PROPN SG NOM (1)]
   Jussilan:
@@ -3007,11 +2981,11 @@ words:
   Jääskeläinen: [PROPN SG NOM (1)]
   K: [N ABBR SG NOM (2)]
   KAIKKI:
-    kaikki: [PRON SG NOM INDEF (1), PRON PL NOM INDEF]
+    kaikki: [PRON PL NOM INDEF (1), PRON SG NOM INDEF (1)]
   KANNALTA:
     kanta: [N SG ABL (1)]
   KCL-inf.:
-    KCl#inf.: [N ABBR SG PAR (1)]
+    KCl#inf.: [N ABBR SG NOM (1)]
   KESKUSTA-KOKOOMUS:
     Keskusta-Kokoomus: [PROPN SG NOM (1)]
     keskusta#kokoomus: [N SG NOM]
@@ -3033,7 +3007,7 @@ words:
   KUITENKIN:
     kuitenkin: [ADV (2)]
   KUN:
-    kun: [CS (1), ADV]
+    kun: [CS (1)]
   KUUNTELE:
     kuunnella: [V ACT IMP P2 SG (1), V IND PRES CONNEG]
   Kaakkois-Määrin:
@@ -3382,9 +3356,9 @@ words:
     käytetty: [A PL GEN (1)]
   Kåren: [PROPN SG NOM (1)]
   Kårenia:
-    Kåren: [PROPN SG NOM (1)]
+    Kåren: [PROPN SG PAR (1)]
   Kårenin:
-    Kåren: [N PL INS (1)]
+    Kåren: [N SG GEN (1)]
   Kölnin:
     Köln: [PROPN SG GEN (1)]
   Kölnissä:
@@ -3395,6 +3369,7 @@ words:
     lepo: [N SG NOM (1)]
   LIITTO:
     liitto: [N SG NOM (1)]
+  LIST: [X FOREIGN (7)]
   LOMALLA:
     loma: [N SG ADE (1)]
   LUISS: [PROPN ABBR SG NOM (1)]
@@ -3410,7 +3385,7 @@ words:
   Lahden:
     Lahti: [PROPN SG GEN (1)]
   Lahoreen:
-    Lahore: [PROPN SG GEN (1)]
+    Lahore: [PROPN SG ILL (1)]
   Laitila: [PROPN SG NOM (1)]
   Laitilan:
     Laitila: [PROPN SG GEN (1)]
@@ -3527,7 +3502,7 @@ words:
     Loviisa: [PROPN SG GEN (1)]
   Loving: [INTJ (1)]
   Lovingsit:
-    Lovings: [PROPN PL NOM (1)]
+    Lovings: [PROPN SG NOM (1)]
   Lubumbashin:
     Lubumbashi: [PROPN SG GEN (1)]
   Lucas: [PROPN SG NOM (1)]
@@ -3546,7 +3521,7 @@ words:
   Lumiukko-elokuvan:
     lumi#ukko#elo#kuva: [N SG GEN (1)]
   Lundstromiä:
-    Lundstrom: [PROPN SG NOM (1)]
+    Lundstrom: [PROPN SG PAR (1)]
   Luo:
     luo: [ADP POST (2)]
   Luonto-Liiton:
@@ -3569,6 +3544,7 @@ words:
     lähtö#paikka: [N SG NOM (1)]
   Lämmön:
     lämpö: [N SG GEN (1)]
+  Länder: [X FOREIGN (1)]
   Länsi-Intian:
     Länsi-Intia: [PROPN SG GEN (1)]
   Läpi:
@@ -3666,7 +3642,7 @@ words:
   Managementin:
     Management: [PROPN SG GEN (1)]
   Mandl’n:
-    Mandl: [PROPN SG GEN (1)]
+    Mandl: [PROPN SG NOM (1)]
   Mango-versio:
     mango#versio: [N SG NOM (1)]
   Manhattanin:
@@ -3748,7 +3724,7 @@ words:
   Meidät:
     minä: [PRON PERS PL ACC P1 (1)]
   Meijia:
-    Meiji: [PROPN SG NOM (1)]
+    Meiji: [PROPN SG PAR (1)]
   Meijista:
     Meiji: [PROPN SG ELA (1)]
   Meilahden:
@@ -3791,6 +3767,7 @@ words:
   Metsähallituksen:
     Metsähallitus: [PROPN SG GEN (1)]
   Metsähallitus: [PROPN SG NOM (2)]
+  Metti: [X FOREIGN (1)]
   Meyer: [PROPN SG NOM (1)]
   Meyerin:
     Meyer: [PROPN SG GEN (1)]
@@ -4037,6 +4014,7 @@ words:
     Nitrosid#infuusio: [N SG NOM (1)]
   Nitrosidia:
     Nitrosid: [PROPN SG PAR (1)]
+  Nix: [X FOREIGN (2)]
   No:
     no: [INTJ (2), ADV (1)]
   'NoMa:n':
@@ -4059,6 +4037,7 @@ words:
     Nokia: [PROPN SG ABL (1)]
   Nokian:
     Nokia: [PROPN SG GEN (6)]
+  Non-Uniform: [X FOREIGN (1)]
   Nooa: [PROPN SG NOM (5)]
   Nooalla:
     Nooa: [PROPN SG ADE (1)]
@@ -4132,14 +4111,13 @@ words:
   OIkkosen:
     Oikkonen: [PROPN SG GEN (1)]
   OK:
-    ok: [ADV (9)]
+    ok: [ADV COLL (9)]
   OLLA:
     olla: [AUX ACT INF1 SG (1), AUX PASS IND PRES CONNEG, V ACT INF1 SG, V PASS IND PRES CONNEG]
   OMAISET:
     omainen: [N PL NOM (9), A -INEN PL NOM]
   ON:
     olla: [AUX ACT IND PRES P3 SG (5), V ACT IND PRES P3 SG]
-    on: [PROPN SG NOM]
   OP: [PROPN ABBR SG NOM (1)]
   OS: [N ABBR SG NOM (1)]
   Obama: [PROPN SG NOM (1)]
@@ -4150,7 +4128,7 @@ words:
   Odessan:
     Odessa: [PROPN SG GEN (1)]
   Odia:
-    Odi: [PROPN SG NOM (1)]
+    Odi: [PROPN SG PAR (1)]
   Odota:
     odottaa: [V ACT IMP P2 SG (1)]
   Ohio: [PROPN SG NOM (1)]
@@ -4256,9 +4234,6 @@ words:
     oy: [N ABBR SG GEN (1)]
   P-:
     p: [N SG NOM CUT (1)]
-  P.O:
-    P.O.: [A (1)]
-    p.o: [ADV]
   'P:ssa':
     P: [N ABBR SG INE (1)]
   PAHEMPI:
@@ -4280,7 +4255,7 @@ words:
     PLAY#näppäin: [N SG PAR (1)]
   POIS:
     pois: [ADV (1)]
-  PS: [N ABBR SG PAR (2), PROPN ABBR SG NOM (1)]
+  PS: [N ABBR SG NOM (2), PROPN ABBR SG NOM (1)]
   PSV-ventilaatio:
     PSV#ventilaatio: [N SG NOM (1)]
   'PSY:n':
@@ -4451,13 +4426,14 @@ words:
     Plano: [PROPN SG ELA (1)]
   Plantagenetin:
     Plantagenet: [PROPN SG GEN (1)]
+  Platinium: [X FOREIGN (1)]
   Platon: [PROPN SG NOM (1)]
   Plaza: [PROPN SG NOM (1)]
   Pluviose-kuussa:
     Pluviose#kuu: [N SG INE (1)]
   Po: [PROPN SG NOM (1)]
   Po.:
-    po.: [N ABBR SG NOM (1), N ABBR SG PAR (1)]
+    po.: [N ABBR SG NOM (1)]
   Pohjanmereen:
     Pohjanmeri: [PROPN SG ILL (1)]
   Pohjistaan:
@@ -4526,7 +4502,7 @@ words:
   Poseidonin:
     Poseidon: [PROPN SG GEN (1)]
   Posies: [PROPN SG NOM (1)]
-  Post: [PROPN SG NOM (1)]
+  Post: [PROPN SG NOM (1), X FOREIGN (1)]
   Posti: [PROPN SG NOM (2)]
   Potilaan:
     potilas: [N SG GEN (1)]
@@ -4589,9 +4565,10 @@ words:
   Quenan:
     Quena: [PROPN SG GEN (1)]
   R.Y.:
-    r.y.: [N ABBR SG NOM (1), N ABBR SG PAR]
+    r.y.: [N ABBR SG NOM (1)]
   RAHAELIITIN:
     raha#eliitti: [N SG GEN (1)]
+  RAUSIM: [X FOREIGN (1)]
   RCA: [N ABBR SG NOM (1)]
   RECO: [PROPN ABBR SG NOM (1)]
   'RECO:n':
@@ -4659,6 +4636,7 @@ words:
   Rastislav: [PROPN SG NOM (1)]
   Rastizilla:
     Rastiz: [PROPN SG ADE (1)]
+  Rational: [X FOREIGN (1)]
   Rauhallinen:
     rauhallinen: [A -LLINEN SG NOM (1)]
   Ray: [PROPN SG NOM (1)]
@@ -4769,6 +4747,7 @@ words:
   Rós: [PROPN SG NOM (1)]
   S-G: [PROPN ABBR SG NOM (1)]
   S.: [PROPN ABBR SG NOM (3)]
+  SATAN: [X FOREIGN (1)]
   SDP: [PROPN ABBR SG NOM (1)]
   'SDP:n':
     SDP: [PROPN ABBR SG GEN (2)]
@@ -4840,7 +4819,7 @@ words:
   Salamin:
     Salami: [PROPN SG GEN (1)]
   Salas’n:
-    Salas: [PROPN SG GEN (1)]
+    Salas: [PROPN SG NOM (1)]
   Salatun:
     salata: [V PASS PCP PAST SG GEN (1)]
   Salernon:
@@ -5069,7 +5048,8 @@ words:
   Snowmanilla:
     Snowman: [N SG ADE (1)]
   Snown:
-    Snow: [PROPN SG GEN (1)]
+    Snow: [PROPN SG NOM (1)]
+  Social: [X FOREIGN (1)]
   SodaStreamin:
     SodaStream: [PROPN SG GEN (1)]
   Sodan:
@@ -5098,7 +5078,7 @@ words:
     Sony: [PROPN SG GEN (1)]
   Sophien:
     Sophie: [PROPN SG GEN (1)]
-  Soulié: [PROPN ABBR SG NOM (1)]
+  Soulié: [PROPN SG NOM (1)]
   South: [PROPN SG NOM (1)]
   Southern: [PROPN SG NOM (1)]
   Southseassa:
@@ -5162,6 +5142,7 @@ words:
     Styks#joki: [N SG GEN (1)]
   Stylelle:
     Style: [PROPN SG ALL (1)]
+  Subdivision-Surface: [X FOREIGN (1)]
   Subianto: [PROPN SG NOM (1)]
   Suefin:
     Suef: [PROPN SG GEN (1)]
@@ -5637,12 +5618,11 @@ words:
   UÄ: [N ABBR SG NOM (1)]
   'UÄ:ssä':
     UÄ: [N ABBR SG INE (1)]
-  V: [A (1)]
   'V:n':
     V: [PROPN ABBR SG GEN (1)]
   VALLASTA:
     valta: [N SG ELA (1)]
-  VI: [A (1)]
+  VI: [A ORD (1)]
   VM: [N ABBR SG NOM (1)]
   'VM:lla':
     VM: [N ABBR SG ADE (3)]
@@ -5671,7 +5651,7 @@ words:
   Valkoinen:
     valkoinen: [A -INEN SG NOM (1)]
   Valleyssa:
-    Valley: [PROPN SG NOM (1)]
+    Valley: [PROPN SG INE (1)]
   Valtaistuinpeli:
     valta#istuin#peli: [N SG NOM (1)]
   VanCamp: [PROPN SG NOM (1)]
@@ -5804,7 +5784,7 @@ words:
     Washington: [PROPN SG INE (1)]
   Watt: [PROPN SG NOM (1)]
   Weissia:
-    Weiss: [PROPN SG NOM (1)]
+    Weiss: [PROPN SG PAR (1)]
   Weller: [PROPN SG NOM (1)]
   Wellsissä:
     Wells: [PROPN SG INE (1)]
@@ -5876,7 +5856,7 @@ words:
     yhdistynyt: [A SG INE (1)]
   Yhdistynyt:
     yhdistynyt: [A SG NOM (1)]
-  Yhdysvallat: [PROPN PL NOM (3)]
+  Yhdysvallat: [PROPN SG NOM (3)]
   Yhdysvalloille:
     Yhdysvallat: [PROPN SG ALL (2)]
   Yhdysvalloissa:
@@ -5891,7 +5871,7 @@ words:
     Yhdysvallat: [PROPN PL GEN (5)]
   Yhä:
     yhä: [ADV (1)]
-  Ylil: [N ABBR SG NOM (1)]
+  Ylil: [N SG NOM (1)]
   Ylinopeudet:
     yli#nopeus: [N -UUS PL NOM (1)]
   Ylönen: [PROPN SG NOM (1)]
@@ -5901,6 +5881,7 @@ words:
   You: [PROPN SG NOM (7)]
   YouTuben:
     YouTube: [PROPN SG GEN (1)]
+  Yourself: [X FOREIGN (1)]
   Yuan: [PROPN SG NOM (2)]
   Yucatánissa:
     Yucatán: [PROPN SG INE (1)]
@@ -5942,9 +5923,9 @@ words:
     Záhorie: [PROPN SG GEN (1)]
   '[': [PUNCT (3)]
   '[sensuroitu]lla':
-    '[sensuroitu]': [N SG ADE (1)]
+    '[sensuroitu]': [N SG NOM (1)]
   ']': [PUNCT (3)]
-  a: [N SG NOM (6), PROPN SG NOM (2)]
+  a: [N SG NOM (6), PROPN SG NOM (2), X FOREIGN (1)]
   aakkoset:
     aakkonen: [N PL NOM (2)]
   aakkosjärjestyksessä:
@@ -6471,7 +6452,7 @@ words:
   aliarvioi:
     aliarvioida: [V ACT IND PAST P3 SG (1)]
   alimpaan:
-    alin: [A SUP SG ILL (1)]
+    alin: [A SG ILL (1)]
   alin: [A SG NOM (2)]
   alistaa: [V ACT IND PRES P3 SG (1)]
   alitetaan:
@@ -6671,7 +6652,7 @@ words:
   alttiiksi:
     altis: [A SG TRA (1)]
   alttiutta:
-    alttius: [N SG PAR (1)]
+    alttius: [N -UUS SG PAR (1)]
   alue: [N SG NOM (12)]
   alueella:
     alue: [N SG ADE (18)]
@@ -6805,12 +6786,12 @@ words:
   ampuu:
     ampua: [V ACT IND PRES P3 SG (1)]
   analyyseja:
-    analyysi: [N SG NOM (1)]
+    analyysi: [N PL PAR (1)]
   analyysi: [N SG NOM (1)]
   analyytikot:
     analyytikko: [N PL NOM (2)]
   analyyttisesti: [ADV -STI (1)]
-  and: [PROPN SG NOM (5), CC (1)]
+  and: [PROPN SG NOM (5), X FOREIGN (1)]
   andinoon:
     andino: [PROPN SG ILL (1)]
   android: [PROPN SG NOM (2)]
@@ -6941,6 +6922,7 @@ words:
     antaa: [V ACT IND PAST P3 SG (6)]
   antoivat:
     antaa: [V ACT IND PAST P3 PL (4)]
+  anyway: [X FOREIGN (1)]
   ap: [N ABBR SG NOM (2)]
   'ap:lle':
     ap: [N ABBR SG ALL (1)]
@@ -7027,6 +7009,7 @@ words:
   armonlaukaus:
     armon#laukaus: [N SG NOM (1)]
   armoton: [A -TON SG NOM (1)]
+  arms: [X FOREIGN (1)]
   aromia:
     aromi: [N SG PAR (1)]
   artefakteja:
@@ -7448,6 +7431,7 @@ words:
     autenttinen: [A -INEN SG INE (1)]
   autetaan:
     auttaa: [V PASS IND PRES (1)]
+  author: [X FOREIGN (3)]
   autiolta:
     autio: [A SG ABL (1)]
   aution:
@@ -7600,10 +7584,12 @@ words:
     baari#käyttö: [N SG INE (1)]
   bagelit:
     bagel: [N PL NOM (1)]
+  baimbai: [X FOREIGN (2)]
   banaanit:
     banaani: [N PL NOM (1)]
   bannattu:
     bannata: [V PASS PCP PAST SG NOM (2)]
+  banned: [X FOREIGN (1)]
   banneja:
     bannit: [N PL PAR (2)]
   bantuista:
@@ -7629,7 +7615,7 @@ words:
   biotieteisiin:
     bio#tiede: [N PL ILL (1)]
   bipaille:
-    bipap: [N PL ALL (1)]
+    bipap: [N SG ALL (1)]
   bipap-maskilla:
     bipap#maski: [N SG ADE (1)]
   bipapilla:
@@ -7663,11 +7649,14 @@ words:
     blogi#äiti: [N SG NOM PX1SG (1), N PL NOM PX1SG, N SG GEN PX1SG]
   bongasi:
     bongata: [V ACT IND PAST P3 SG (1)]
+  bono: [X FOREIGN (1)]
   bonukset:
     bonus: [N PL NOM (1)]
   bonustasot:
     bonus#taso: [N PL NOM (1)]
+  boolean: [X FOREIGN (1)]
   bradykardian: [N SG NOM (1)]
+  break: [X FOREIGN (1)]
   britin:
     britti: [N SG GEN (1)]
   brittiläinen: [A -LAINEN SG NOM (2)]
@@ -7697,28 +7686,37 @@ words:
   by: [PROPN SG NOM (1)]
   c:
     cpap: [N SG NOM (1)]
+  can't: [X FOREIGN (1)]
   caprilonia:
     Caprilon: [PROPN SG PAR (1)]
   caribeista:
     caribit: [N PL ELA (1)]
+  carte: [X FOREIGN (1)]
   casen:
     case: [N SG GEN (1)]
+  caustics: [X FOREIGN (1)]
+  cena: [X FOREIGN (1)]
   chablismainen: [A -INEN SG NOM (1)]
   chiliä:
     chili: [N SG PAR (1)]
   cl: [N ABBR SG NOM (1)]
+  cliens: [X FOREIGN (1)]
   co-operoiva: [A SG NOM (1)]
   cocacolaa:
     coca#cola: [N SG PAR (1)]
   coilauksessa:
     coilaus: [N SG INE (1)]
+  combined: [X FOREIGN (1)]
+  constructive: [X FOREIGN (1)]
   cool: [A SG NOM (1)]
+  costume: [X FOREIGN (1)]
   cowboy-:
     cowboy: [N SG NOM CUT (1)]
   cpap-maskilla:
     cpap#maski: [N SG ADE (1)]
   cpapille:
     cpap: [N SG ALL (2)]
+  customer: [X FOREIGN (1)]
   d: [N ABBR SG NOM (1)]
   dancea:
     dance: [N SG PAR (1)]
@@ -7727,6 +7725,7 @@ words:
   datan:
     data: [N SG GEN (2)]
   de: [PROPN SG NOM (6)]
+  death: [X FOREIGN (1)]
   debytoi:
     debytoida: [V ACT IND PAST P3 SG (2)]
   debyyttialbumi:
@@ -7804,7 +7803,7 @@ words:
   direktiiviä:
     direktiivi: [N SG PAR (1)]
   dirureesi:
-    diureesi: [N PL NOM PX2SG (1)]
+    diureesi: [N SG NOM (1)]
   dissosiaatiota:
     dissosiaatio: [N SG PAR (1)]
   diureesi: [N SG NOM (30)]
@@ -7815,7 +7814,9 @@ words:
   diureesin:
     diureesi: [N SG GEN (1)]
   diuresi:
-    diureesi: [N SG NOM PX2SG (1)]
+    diureesi: [N SG NOM (1)]
+  djkdhsjdjd: [X FOREIGN (1)]
+  doc: [X FOREIGN (1)]
   dokumentoineet:
     dokumentoida: [V ACT PCP PAST PL NOM (1)]
   dokumentteja:
@@ -7826,7 +7827,7 @@ words:
     dollari: [N SG ILL (1)]
   dollarin:
     dollari: [N SG GEN (2)]
-  dolly: [N SG NOM (1)]
+  dolly: [N SG NOM (1), X FOREIGN (1)]
   dollyja:
     dolly: [N SG NOM (1)]
   dollyn:
@@ -7861,6 +7862,7 @@ words:
     driver#chip: [N SG PAR (1)]
   drvuoto:
     dr#vuoto: [N ABBR SG NOM (1)]
+  du: [X FOREIGN (1)]
   dumppaus: [N SG NOM (1)]
   e: [N ABBR SG PAR (2)]
   eHealth: [N SG NOM (3)]
@@ -8051,7 +8053,7 @@ words:
     ehto: [N SG ESS (1)]
   ehtymisen:
     ehtyminen: [N -MINEN SG GEN (1)]
-  ei: [AUX NEG P3 SG (437), V ACT IND PAST P3 SG (10), ADV (2)]
+  ei: [AUX NEG P3 SG (437), V ACT IND PAST P3 SG (10)]
   ei-eurooppalaista:
     ei#eurooppalainen: [A -LAINEN SG PAR (1)]
   ei-valkoihoinen:
@@ -8059,7 +8061,7 @@ words:
   eihän:
     ei: [AUX NEG P3 SG HAN (1)]
   eikä:
-    ei: [AUX NEG P3 SG KA (42), CC (1)]
+    ei: [AUX NEG P3 SG KA (42), V ACT IND PRES P3 SG (1)]
   eikö:
     ei: [AUX NEG P3 SG KO (6)]
   eiköhän: [ADV (1)]
@@ -8142,37 +8144,38 @@ words:
     elokuu: [N SG INE (5)]
   elokuuta:
     elokuu: [N SG PAR (5)]
-  elokuva: [N SG NOM (6)]
+  elokuva:
+    elo#kuva: [N SG NOM (6)]
   elokuvaa:
-    elokuva: [N SG PAR (3)]
+    elo#kuva: [N SG PAR (3)]
   elokuvaan:
-    elokuva: [N SG ILL (2)]
+    elo#kuva: [N SG ILL (2)]
   elokuvaksi:
-    elokuva: [N SG TRA (1)]
+    elo#kuva: [N SG TRA (1)]
   elokuvalla:
-    elokuva: [N SG ADE (1)]
+    elo#kuva: [N SG ADE (1)]
   elokuvan:
-    elokuva: [N SG GEN (2)]
+    elo#kuva: [N SG GEN (2)]
   elokuvana:
-    elokuva: [N SG ESS (1)]
+    elo#kuva: [N SG ESS (1)]
   elokuvantekijät:
     elokuvan#tekijä: [N -JA PL NOM (1)]
   elokuvaroolia:
     elo#kuva#rooli: [N SG PAR (1)]
   elokuvassa:
-    elokuva: [N SG INE (2)]
+    elo#kuva: [N SG INE (2)]
   elokuvayhtiö:
     elo#kuva#yhtiö: [N SG NOM (1)]
   elokuvia:
-    elokuva: [N PL PAR (2)]
+    elo#kuva: [N PL PAR (2)]
   elokuvien:
-    elokuva: [N PL GEN (1)]
+    elo#kuva: [N PL GEN (1)]
   elokuviin:
-    elokuva: [N PL ILL (1)]
+    elo#kuva: [N PL ILL (1)]
   elokuvissa:
-    elokuva: [N PL INE (3)]
+    elo#kuva: [N PL INE (3)]
   elokuvista:
-    elokuva: [N PL ELA (2)]
+    elo#kuva: [N PL ELA (2)]
   elon:
     elo: [N SG GEN (1)]
   eloon:
@@ -8491,7 +8494,7 @@ words:
   epäonnistuneen:
     epäonnistua: [A SG GEN (1)]
   epäpuhtautemme:
-    epä#puhtaus: [N SG GEN PX1PL (1), N SG NOM PX1PL (1), N PL NOM PX1PL]
+    epä#puhtaus: [N -UUS SG GEN PX1PL (1), N -UUS SG NOM PX1PL (1), N -UUS PL NOM PX1PL]
   epäpäteviä:
     epä#pätevä: [A PL PAR (1)]
     epä#päteä: [V ACT PCP PRES PL PAR]
@@ -8873,14 +8876,13 @@ words:
   estää: [V ACT INF1 SG (2)]
   et:
     että: [CS COLL (12)]
-    ei: [AUX NEG P2 SG (8), V ACT IND PRES P2 SG (1)]
+    ei: [AUX NEG P2 SG (8)]
   eteemme:
     eteen: [ADV PX1PL (1)]
   eteen: [ADP POST (2)]
   eteenpäin: [ADV (8)]
   eteensä:
     eteen: [ADP POST PX3 (1)]
-  eteisper.: [A (1)]
   etelä-saamessa:
     etelä#saame: [N SG INE (1)]
   eteläaasialaiset:
@@ -8941,7 +8943,7 @@ words:
   etsivät:
     etsiä: [V ACT PCP PRES PL NOM (1)]
   etsiä: [V ACT INF1 SG (1)]
-  että: [CS (397), CC (14), INTJ (1)]
+  että: [CS (397), CC (14)]
   etu: [N SG NOM (2)]
   etuheittistä:
     etu#heittis: [N SG PAR (1)]
@@ -9039,8 +9041,6 @@ words:
   eurovaalit:
     euro#vaalit: [N PL NOM (1)]
     euro#vaali: [N PL NOM]
-  ev.-lut.:
-    evankelis#luterilainen: [A (1)]
   evakuointiin:
     evakuointi: [N SG ILL (1)]
   evakuoitumaan:
@@ -9097,6 +9097,7 @@ words:
     festari: [N PL ADE (1)]
   fetisismistä:
     fetisismi: [N SG ELA (1)]
+  fiction: [X FOREIGN (1)]
   fiftarimekkoineen:
     fiftari#mekko: [N PL COM PX3 (1)]
   fiksusti: [ADV -STI (1)]
@@ -9112,6 +9113,7 @@ words:
     finaali#peli: [N SG INE (1)]
   finaalitappiosta:
     finaali#tappio: [N SG ELA (1)]
+  find: [X FOREIGN (1)]
   finninaama: [N SG NOM (1)]
   flattoppia:
     flattop: [N SG PAR (1)]
@@ -9132,7 +9134,7 @@ words:
   for: [PROPN SG NOM (2)]
   formuloita:
     formula: [N PL PAR (1)]
-  fr.: [N ABBR SG PAR (1)]
+  fr.: [N ABBR SG NOM (1)]
   frekvensseille:
     frekvenssi: [N PL ALL (1)]
   frekvenssejä:
@@ -9149,16 +9151,19 @@ words:
     genre: [N SG ILL (1)]
   geologiasta:
     geologia: [N SG ELA (1)]
+  geometry: [X FOREIGN (1)]
   germaaniset:
     germaaninen: [A -INEN PL NOM (1)]
   globaali: [A SG NOM (1)]
   globaalisti: [ADV -STI (2)]
+  global: [X FOREIGN (1)]
   golf-turnaukseen:
     golf#turnaus: [N SG ILL (2)]
   golfaajaa:
     golfaaja: [N -JA SG PAR (1)]
   golfkenttä:
     golf#kenttä: [N SG NOM (1)]
+  good: [X FOREIGN (1)]
   googlata: [V ACT INF1 SG (1)]
   grammaa:
     gramma: [N SG PAR (1)]
@@ -9519,7 +9524,7 @@ words:
   happeutui:
     hapettua: [V ACT IND PAST P3 SG (1)]
   happi: [N SG NOM (5)]
-  happi%: [N ABBR SG PAR (1)]
+  happi%: [N ABBR SG NOM (1)]
   happilisä:
     happi#lisä: [N SG NOM (2)]
   happilisästä:
@@ -9822,7 +9827,7 @@ words:
     hengitys: [N PL PAR (2)]
   hengitys: [N SG NOM (27)]
   hengitysfr.:
-    hengitys#fr.: [N ABBR SG NOM (1), N ABBR SG PAR]
+    hengitys#fr.: [N ABBR SG NOM (1)]
   hengitysfregvenssi:
     hengitys#frekvenssi: [N SG NOM (1)]
   hengitysharjoitukset:
@@ -9888,8 +9893,7 @@ words:
   henkilöstöetuja:
     henkilöstö#etu: [N PL PAR (1)]
   henkilötietojen:
-    henkilö#tiedot: [N PL GEN (1)]
-    henkilö#tieto: [N PL GEN]
+    henkilö#tieto: [N PL GEN (1)]
   henkilöä:
     henkilö: [N SG PAR (2)]
   henkinen: [A -INEN SG NOM (2)]
@@ -9917,7 +9921,7 @@ words:
   hermostunutta:
     hermostua: [V ACT PCP PAST SG PAR (1)]
   heroiiniriippuvuutensa:
-    heroiini#riippuvuus: [N SG GEN PX3 (1)]
+    heroiini#riippuvuus: [N -UUS SG GEN PX3 (1)]
   herra: [N SG NOM (4)]
   herrat:
     herra: [N PL NOM (1)]
@@ -10122,8 +10126,6 @@ words:
     hirsi#asumus: [N SG PAR (1)]
   hirvaista:
     hirvas: [N PL ELA (1)]
-  hirveesti:
-    hirveästi: [ADV (1)]
   hirvitti:
     hirvittää: [V ACT IND PAST P3 SG (1)]
   hirviömäisessä:
@@ -10191,8 +10193,6 @@ words:
   hoh: [INTJ (2)]
   hohtavaa:
     hohtaa: [V ACT PCP PRES SG PAR (1)]
-  hoi-toon:
-    hoito: [N SG ILL (1)]
   hoidetaan:
     hoitaa: [V PASS IND PRES (1)]
   hoidettu:
@@ -10434,7 +10434,7 @@ words:
     huolto: [N SG PAR (1)]
   huoltomme:
     huolto: [N SG NOM PX1PL (1)]
-  huom: [N ABBR SG NOM (1), N ABBR SG PAR (1)]
+  huom: [N SG NOM (1)]
   huomaa:
     huomata: [V IND PRES CONNEG (2), V ACT IND PRES P3 SG (1)]
   huomaan:
@@ -10550,7 +10550,7 @@ words:
   hurrikaaneja:
     hurrikaani: [N PL PAR (1)]
   hurskautta:
-    hurskaus: [N SG PAR (1)]
+    hurskaus: [N -UUS SG PAR (1)]
   huudan:
     huutaa: [V ACT IND PRES P1 SG (1)]
   huudeltu:
@@ -10986,6 +10986,7 @@ words:
     iho#rikkoja: [N -JA SG NOM]
   ihorikot:
     iho#rikko: [N PL NOM (1)]
+  iin: [X FOREIGN (1)]
   ikimuistettavia:
     iki#muistettava: [A PL PAR (1)]
     iki#muistaa: [V PASS PCP PRES PL PAR]
@@ -11037,6 +11038,7 @@ words:
     illallinen: [A -LLINEN SG PAR (1)]
   illan:
     ilta: [N SG GEN (4)]
+  illumination: [X FOREIGN (1)]
   ilma: [N SG NOM (1)]
   ilmaan:
     ilma: [N SG ILL (4)]
@@ -11204,11 +11206,11 @@ words:
   impulssi: [N SG NOM (1)]
   imulle:
     imu: [N SG ALL (1)]
-  in: [PROPN SG NOM (2)]
+  in: [PROPN SG NOM (2), X FOREIGN (1)]
   indeksi: [N SG NOM (1)]
   indeksit:
     indeksi: [N PL NOM (1)]
-  inf.: [N ABBR SG PAR (2)]
+  inf.: [N ABBR SG NOM (2)]
   infektio-osasto:
     infektio#osasto: [N SG NOM (1)]
   inferno: [N SG NOM (3)]
@@ -11448,15 +11450,11 @@ words:
     italialainen: [A -LAINEN PL INS (1)]
   ite:
     itse: [ADV COLL (1)]
-  itelläni:
-    itse: [ADV PX1SG (1)]
   itke:
     itkeä: [V IND PRES CONNEG (1)]
   itkeä: [V ACT INF1 SG (1)]
   itkuun:
     itku: [N SG ILL -U (1)]
-  itsarin:
-    itsari: [PRON PL INS INDEF (1)]
   itse: [ADV (41), PRON SG NOM REFL (6)]
   itseensä:
     itse: [PRON SG ILL PX3 REFL (2)]
@@ -11532,7 +11530,7 @@ words:
   itävaltalaiset:
     itävaltalainen: [N -LAINEN PL NOM (1)]
   itävyyteen:
-    itävyys: [N SG ILL (1)]
+    itävyys: [N -UUS SG ILL (1)]
   'iv:sti': [ADV -STI (1)]
   iäkkäänä:
     iäkäs: [A SG ESS (2)]
@@ -11660,7 +11658,7 @@ words:
     jako: [N SG INE (1)]
   jaotteluun:
     jaottelu: [N -U SG ILL (1)]
-  jap.: [N ABBR SG NOM (1), N ABBR SG PAR (1)]
+  jap.: [N ABBR SG NOM (1)]
   japanilaiseen:
     japanilainen: [A -LAINEN SG ILL (1)]
   japanilaisen:
@@ -11851,7 +11849,7 @@ words:
     jokin: [PRON INDEF PL PAR (1)]
   joitakin:
     jokin: [PRON INDEF PL PAR (5)]
-  joka: [PRON SG NOM REL (159), PRON INDEF SG NOM (1)]
+  joka: [PRON INDEF SG NOM (80), PRON SG NOM REL (80)]
   jokainen: [PRON SG NOM INDEF (7)]
   jokaisella:
     jokainen: [PRON SG ADE INDEF (5)]
@@ -11898,7 +11896,7 @@ words:
   jonkilainen:
     jonkinlainen: [A -LAINEN SG NOM (1)]
   jonkin:
-    jokin: [PRON INDEF SG GEN (11), ADV KIN (1)]
+    jokin: [PRON INDEF SG GEN (11), ADV (1)]
   jonkinlainen: [A -LAINEN SG NOM (3)]
   jonkinlaisena:
     jonkinlainen: [A -LAINEN SG ESS (1)]
@@ -12559,8 +12557,6 @@ words:
     jäädä: [V PASS COND CONNEG (1)]
   jäävät:
     jäädä: [V ACT IND PRES P3 PL (4), V ACT PCP PRES PL NOM (1)]
-  kaa:
-    kanssa: [ADP POST (1)]
   kaadettiin:
     kaataa: [V PASS IND PAST (1)]
   kaaduin:
@@ -12675,12 +12671,12 @@ words:
   kaikista:
     kaikki: [PRON PL ELA INDEF (6)]
   kaikkea:
-    kaikki: [PRON SG PAR INDEF (11)]
-    kaikkea: [ADV (2), PRON SG NOM INDEF (1)]
+    kaikki: [PRON SG PAR INDEF (12)]
+    kaikkea: [ADV (2)]
   kaikkeen:
     kaikki: [PRON SG ILL INDEF (2)]
   kaikkein: [ADV (7)]
-  kaikki: [PRON SG NOM INDEF (71)]
+  kaikki: [PRON PL NOM INDEF (36), PRON SG NOM INDEF (36)]
   kaikkia:
     kaikki: [PRON PL PAR INDEF (2)]
   kaikkiaan: [ADV (2)]
@@ -13020,17 +13016,11 @@ words:
     kansa: [N PL PAR (1)]
   kansojen:
     kansa: [N PL GEN (1)]
-  kanssa: [ADP POST (110), ADV (1)]
+  kanssa: [ADP POST (110)]
   kanssaan:
     kanssa: [ADP POST PX3 (4)]
   kanssakäymisen:
     kanssakäyminen: [N -MINEN SG GEN (1)]
-  kanssamme:
-    kanssa: [ADV PX1PL (1)]
-  kanssani:
-    kanssa: [ADV PX1SG (1)]
-  kanssasi:
-    kanssa: [ADV PX2SG (1)]
   kanta: [N SG NOM (2)]
   kantaa:
     kanta: [N SG PAR (2)]
@@ -14152,7 +14142,7 @@ words:
   keuhkossaan:
     keuhko: [N SG INE PX3 (1)]
   keuhkoverekkyys:
-    keuhko#verekkyys: [N SG NOM (1)]
+    keuhko#verekkyys: [N -UUS SG NOM (1)]
   keveät:
     keveä: [A PL NOM (1)]
   kevyesti: [ADV -STI (2)]
@@ -14399,6 +14389,7 @@ words:
   kiittää: [V ACT INF1 SG (1)]
   kikkoihin:
     kikka: [N PL ILL (1)]
+  kikoho: [X FOREIGN (1)]
   kilisevät:
     kilistä: [V ACT IND PRES P3 PL (1)]
   kiljumaan:
@@ -14484,7 +14475,7 @@ words:
   kipupotilaille:
     kipu#potilas: [N PL ALL (1)]
   kipuun:
-    kipu: [ADV PX3 (1)]
+    kipu: [ADV (1)]
   kireä: [A SG NOM (1)]
   kiristynyt:
     kiristyä: [V ACT PCP PAST SG NOM (1)]
@@ -14866,7 +14857,7 @@ words:
     koittaa: [V ACT IND PAST P3 SG (1)]
   koivut:
     koivu: [N PL NOM (1)]
-  kok: [N ABBR SG NOM (1), N ABBR SG PAR (1)]
+  kok: [N SG NOM (1)]
   kokeen:
     koe: [N SG GEN (2)]
   kokeeseen:
@@ -14984,8 +14975,6 @@ words:
   kolmantena:
     kolmas: [A SG ESS ORD (1)]
   kolmas: [A SG NOM ORD (2)]
-  kolmattasataa:
-    kolmatta#sataa: [NUM CARD SG NOM (1)]
   kolme: [NUM CARD SG NOM (20)]
   kolmeen:
     kolme: [NUM CARD SG ILL (3)]
@@ -15074,7 +15063,7 @@ words:
   koneeseen:
     kone: [N SG ILL (2)]
   konefr.:
-    kone#fr.: [N ABBR SG PAR (2), N ABBR SG NOM (1)]
+    kone#fr.: [N ABBR SG NOM (2)]
   konefrekvenssit:
     kone#frekvenssi: [N PL NOM (1)]
   koneissa:
@@ -15462,8 +15451,6 @@ words:
   kotoilusta:
     kotoilu: [N -U SG ELA (1)]
   kotoisin: [ADV (2)]
-  koton:
-    kotona: [ADV (1)]
   kotona: [ADV (6)]
   kotonaan:
     koto: [N SG ESS PX3 (1)]
@@ -15622,7 +15609,7 @@ words:
     kudos: [N PL INE (1)]
   kuihtuu:
     kuihtua: [V ACT IND PRES P3 SG (1)]
-  kuin: [CS (143), CC (7), ADV (4)]
+  kuin: [CS (143), ADV (4)]
   kuinka: [ADV (15)]
   kuiskailin:
     kuiskailla: [V ACT IND PAST P1 SG (1)]
@@ -15835,7 +15822,7 @@ words:
     kumppani: [N SG GEN (1)]
   kumppanuutta:
     kumppanuus: [N -UUS SG PAR (1)]
-  kun: [CS (204), ADV (3)]
+  kun: [CS (204)]
   kunhan:
     kunhan: [ADV (3)]
     kun: [CS HAN (1)]
@@ -16049,7 +16036,7 @@ words:
     kustantamo: [N SG ILL (1)]
   kustantamossa:
     kustantamo: [N SG INE (1)]
-  kuten: [ADV (33), CS (9), CC (1)]
+  kuten: [ADV (33), CS (9)]
   kutistua: [V ACT INF1 SG (1)]
   kutsu:
     kutsu: [N SG NOM -U (2)]
@@ -16342,7 +16329,7 @@ words:
   kylkiasentoja:
     kylki#asento: [N PL PAR (1)]
   kyllyydestä:
-    kyllyys: [N SG ELA (1)]
+    kyllyys: [N -UUS SG ELA (1)]
   kyllä: [ADV (41)]
   kyllähän:
     kyllä: [ADV HAN (1)]
@@ -16863,8 +16850,8 @@ words:
   köynnösten:
     köynnös: [N PL GEN (1)]
   l: [N ABBR SG NOM (1)]
-  l.sin.: [A (1)]
-  l/min: [N ABBR SG NOM (1)]
+  l/min: [N SG NOM (1)]
+  la: [X FOREIGN (1)]
   la-su:
     la#su: [N SG NOM (1)]
   laadinnan:
@@ -17083,8 +17070,6 @@ words:
     laittaa: [V PASS PCP PAST SG NOM (15)]
   laitoin:
     laittaa: [V ACT IND PAST P1 SG (2)]
-  laitok-sen:
-    laitos: [N SG NOM (1)]
   laitokselta:
     laitos: [N SG ABL (2)]
   laitoksen:
@@ -17589,6 +17574,7 @@ words:
   leuto: [A SG NOM (1)]
   leveistä:
     leveä: [A PL ELA (1)]
+  level: [X FOREIGN (1)]
   leveämmin:
     leveästi: [ADV -STI CMP (1)]
   levisi:
@@ -17990,6 +17976,7 @@ words:
   liuta: [N SG NOM (2)]
   livenä:
     live: [N SG ESS (1)]
+  lla: [X FOREIGN (1)]
   lobbareiden:
     lobbari: [N PL GEN (1)]
   logiikka: [N SG NOM (1)]
@@ -18363,7 +18350,6 @@ words:
     luotto#kelpoisuus: [N -INEN -UUS SG GEN PX3 (1), N -INEN -UUS PL NOM PX3, N -INEN -UUS SG NOM PX3]
   luottokorttitietojen:
     luotto#kortti#tieto: [N PL GEN (1)]
-    luotto#kortti#tiedot: [N PL GEN]
   luottoon:
     luotto: [N SG ILL (1)]
   luottotyypeistä:
@@ -18494,7 +18480,7 @@ words:
   lyöty:
     lyödä: [V PASS PCP PAST SG NOM (1)]
   läelle:
-    lähelle: [ADP POST (1)]
+    lähelle: [ADP PREP (1)]
   lähde: [N SG NOM (1)]
   lähdekoodiin:
     lähde#koodi: [N SG ILL (1)]
@@ -18700,8 +18686,6 @@ words:
   lässytä:
     lässyttää: [V IND PRES CONNEG (1)]
   lävitse: [ADP POST (2)]
-  lävitseen:
-    lävitse: [ADV PX3 (1)]
   lääkehoitojensa:
     lääke#hoito: [N PL GEN PX3 (1)]
   lääketiede:
@@ -18889,7 +18873,7 @@ words:
     maali: [N SG GEN (3)]
   maalinsa:
     maali: [N SG GEN PX3 (1)]
-  maalis: [N ABBR SG NOM (2)]
+  maalis: [N SG NOM (2)]
   maaliskuun:
     maaliskuu: [N SG GEN (1)]
   maaliskuussa:
@@ -19004,7 +18988,6 @@ words:
     maha: [N SG GEN (1)]
   mahani:
     maha: [N SG NOM PX1SG (1)]
-  mahd.: [A (2)]
   mahdin:
     mahti: [N SG GEN (2)]
   mahdollisen:
@@ -19484,7 +19467,7 @@ words:
   meillä:
     minä: [PRON PERS PL ADE P1 (10)]
   meilläkin:
-    meillä: [PRON SG NOM KIN INDEF (1)]
+    minä: [PRON PERS PL ADE KIN P1 (1)]
   meinaa:
     meinata: [V ACT IND PRES P3 SG (2)]
   meinaan: [INTJ (1)]
@@ -19501,6 +19484,7 @@ words:
   mekanismi: [N SG NOM (1)]
   mekanismia:
     mekanismi: [N SG PAR (1)]
+  mekim: [X FOREIGN (1)]
   mekin:
     minä: [PRON PERS PL NOM KIN P1 (1)]
   mekko: [N SG NOM (1)]
@@ -19773,6 +19757,7 @@ words:
   mestaruutta:
     mestaruus: [N -UUS SG PAR (3)]
   metaboloida: [V PASS IND PRES CONNEG (1)]
+  metal: [X FOREIGN (1)]
   metalliosille:
     metalli#osa: [N PL ALL (1)]
   meteoriittimateriaalin:
@@ -19827,8 +19812,8 @@ words:
   meänkieli:
     meän#kieli: [N SG NOM (1)]
   mg: [N ABBR SG PAR (9), N ABBR SG NOM (1)]
-  mg/h: [N ABBR SG PAR (1)]
-  mg/vrk: [N ABBR SG PAR (6), N ABBR SG NOM (1)]
+  mg/h: [N SG NOM (1)]
+  mg/vrk: [N SG NOM (7)]
   mie:
     minä: [PRON PERS SG NOM COLL P1 (1)]
   mieheen:
@@ -20055,8 +20040,6 @@ words:
     miljoona: [NUM CARD SG ADE (1)]
   miljoonan:
     miljoona: [NUM CARD SG GEN (2), N SG GEN (1)]
-  miljoonaneljäsataaseitsemänkymmentäviisituhattaneljäsataayhdeksänkymmentäneljä:
-    miljoona#neljä#sata#seitsemän#kymmenen#viisi#tuhat#neljä#sata#yhdeksän#kymmenen#neljä: [NUM CARD SG NOM (1)]
   miljoonas: [A SG NOM ORD (1)]
   miljoonasta:
     miljoona: [NUM CARD SG ELA (1)]
@@ -20216,9 +20199,9 @@ words:
     mitta#virhe: [N PL NOM (1)]
   mitä:
     mikä: [PRON SG PAR INT (40), PRON SG PAR REL (16)]
-    mitä: [ADV (4), CC (2)]
+    mitä: [ADV (4)]
   mitäkin:
-    mikin: [PRON INDEF SG PAR (1)]
+    mikä: [PRON SG PAR KIN INT (1), PRON SG PAR KIN REL (1)]
   mitäs:
     mikä: [PRON SG PAR S INT (2)]
   mitättömät:
@@ -20228,13 +20211,13 @@ words:
     mikään: [PRON INDEF SG PAR (30)]
   mk: [N ABBR SG PAR (1)]
   ml: [N ABBR SG PAR (5)]
-  ml/h: [N ABBR SG PAR (5), N ABBR SG NOM (1)]
+  ml/h: [N SG NOM (5)]
   ml/t: [N SG NOM (1)]
   'ml:iin':
     ml: [N ABBR SG ILL (1)]
   mm: [INTJ (1)]
   mm.: [ADV ABBR (9)]
-  mmol/h: [N ABBR SG PAR (1)]
+  mmol/h: [N SG NOM (1)]
   mobiilialustalle:
     mobiili#alusta: [N SG ALL (1)]
   mobilis.: [N ABBR SG NOM (1)]
@@ -20339,7 +20322,7 @@ words:
   monta:
     moni: [PRON SG PAR INDEF (12)]
   montaa:
-    monta: [PRON SG PAR INDEF (4)]
+    moni: [PRON SG PAR INDEF (4)]
   moottori: [N SG NOM (1)]
   moottoria:
     moottori: [N SG PAR (1)]
@@ -20355,6 +20338,7 @@ words:
     mopo#poika: [N SG GEN (1)]
   moraaliopetusta:
     moraali#opetus: [N SG PAR (1)]
+  morphing: [X FOREIGN (1)]
   mos: [PROPN SG NOM (1)]
   motivaatiota:
     motivaatio: [N SG PAR (1)]
@@ -20362,7 +20346,6 @@ words:
     motocross: [N SG PAR (1)]
   mouruavat:
     mouruta: [V ACT IND PRES P3 PL (1)]
-  mrd.: [NUM CARD SG NOM (1)]
   mt-ongelmiisi:
     mt#ongelma: [N PL ILL PX2SG (1)]
   mua:
@@ -20612,7 +20595,7 @@ words:
     muualle: [ADV KIN (1)]
   muualta: [ADV (2)]
   muuassaan:
-    muassa: [ADV PX3 (1)]
+    muassa: [ADV (1)]
     muu#a: [N SG INE PX3]
   muumio: [N SG NOM (1)]
   muun:
@@ -20763,6 +20746,7 @@ words:
     myrsky: [N SG ILL (2)]
   myrskyä:
     myrsky: [N SG PAR (1)]
+  myself: [X FOREIGN (1)]
   mystinen: [A -INEN SG NOM (1)]
   mystiseen:
     mystinen: [A -INEN SG ILL (1)]
@@ -20930,6 +20914,7 @@ words:
   mörinä: [N SG NOM (1)]
   mössöksi:
     mössö: [N SG TRA (1)]
+  n: [X FOREIGN (5)]
   n.: [ADV ABBR (4)]
   naamaa:
     naama: [N SG PAR (1)]
@@ -21023,6 +21008,7 @@ words:
   naskali: [N SG NOM (1)]
   natiivit:
     natiivi: [A PL NOM (1)]
+  national: [X FOREIGN (1)]
   natrium: [N SG NOM (2)]
   natsien:
     natsi: [N PL GEN (1)]
@@ -21081,6 +21067,7 @@ words:
   nauttivan:
     nauttia: [V ACT PCP PRES SG GEN (2)]
   navigaattori: [N SG NOM (1)]
+  navigation: [X FOREIGN (1)]
   ne:
     se: [PRON DEM PL NOM (50)]
   neidiksi:
@@ -21167,6 +21154,7 @@ words:
     neuvotella: [V ACT IND PAST P3 PL (1)]
   neuvotteluita:
     neuvottelu: [N -U PL PAR (1)]
+  next: [X FOREIGN (1)]
   nielaisi:
     nielaista: [V ACT IND PAST P3 SG (1)]
   nielin:
@@ -21192,7 +21180,7 @@ words:
   niiltä:
     se: [PRON DEM PL ABL (2)]
   niimpäniin: [PROPN SG NOM (1)]
-  niin: [ADV (104), CC (5), CS (1), INTJ (1)]
+  niin: [ADV (104)]
   niinku:
     niin#kuin: [ADV COLL (1)]
   niinkuin: [ADV (1)]
@@ -21498,6 +21486,7 @@ words:
     numero: [N SG INE (1)]
   numismaattista:
     numismaattinen: [A -INEN SG PAR (1)]
+  numérique: [X FOREIGN (1)]
   nunnat:
     nunna: [N PL NOM (1)]
   nuo:
@@ -21781,7 +21770,7 @@ words:
     näön#tarkastus: [N SG NOM (1)]
   nörttiporukkaan:
     nörtti#porukka: [N SG ILL (1)]
-  o.s.: [N ABBR SG NOM (1), N ABBR SG PAR (1)]
+  o.s.: [N ABBR SG NOM (1)]
   objekteja:
     objekti: [N PL PAR (1)]
   objektiivisia:
@@ -21830,6 +21819,7 @@ words:
   odotusten:
     odotus: [N PL GEN (2)]
   of: [PROPN SG NOM (13)]
+  off: [X FOREIGN (1)]
   oheisjuttua:
     oheis#juttu: [N SG PAR (1)]
   ohella: [ADP POST (7)]
@@ -21929,7 +21919,6 @@ words:
   ohutta:
     ohut: [A SG PAR (1)]
   oi: [INTJ (1)]
-  oik.: [A (1)]
   oikaisee:
     oikaista: [V ACT IND PRES P3 SG (1)]
   oikea: [A SG NOM (6)]
@@ -22031,7 +22020,7 @@ words:
   oivoi: [INTJ (1)]
   ojensi:
     ojentaa: [V ACT IND PAST P3 SG (1)]
-  ok: [ADV (32)]
+  ok: [ADV COLL (32)]
   ok.:
     ok: [ADV ABBR (1)]
   olan:
@@ -22320,7 +22309,6 @@ words:
   ommel: [N SG NOM (1)]
   on:
     olla: [AUX ACT IND PRES P3 SG (942), V ACT IND PRES P3 SG (10)]
-    on: [PROPN SG NOM (1)]
   ongelma: [N SG NOM (4)]
   ongelmallinen: [A -LLINEN SG NOM (1)]
   ongelmallista:
@@ -22575,7 +22563,7 @@ words:
     orvokki: [N SG PAR (1)]
   orvon:
     orpo: [A SG GEN (1)]
-  os: [N ABBR SG NOM (1), N ABBR SG PAR (1)]
+  os: [N ABBR SG NOM (1)]
   'os:lla':
     os: [N ABBR SG ADE (1)]
   osa: [N SG NOM (27)]
@@ -23015,7 +23003,7 @@ words:
   paikkansa:
     paikka: [N SG GEN PX3 (2)]
   paikkansapitävyyden:
-    paikkansapitävyys: [N SG GEN (1)]
+    paikkansapitävyys: [N -UUS SG GEN (1)]
   paikkoja:
     paikka: [N PL PAR (1)]
   paikoillaan:
@@ -23104,7 +23092,7 @@ words:
     paita: [N SG GEN PX3 (1)]
   paitasokaisun:
     paita#sokaisu: [N -U SG GEN (1)]
-  paitsi: [ADP PREP (4), ADV (2), CC (1)]
+  paitsi: [ADP PREP (4), ADV (2)]
   pajunoksia:
     pajun#oksa: [N PL PAR (1)]
   pakaroista:
@@ -23239,7 +23227,7 @@ words:
   paljonpuhuvia:
     paljon#puhuva: [A PL PAR (1)]
   paljouteen:
-    paljous: [N SG ILL (1)]
+    paljous: [N -UUS SG ILL (1)]
   palkinnon:
     palkinto: [N SG GEN (2)]
   palkinnot:
@@ -23362,6 +23350,7 @@ words:
     panostus: [N PL ELA PX3 (1)]
   panttivankikriisiä:
     pantti#vanki#kriisi: [N SG PAR (1)]
+  pap: [X FOREIGN (1)]
   paperiliiketoiminnassa:
     paperi#liike#toiminta: [N SG INE (1)]
   paprikasuikaleita:
@@ -23489,7 +23478,6 @@ words:
     paska#lakki: [N SG NOM (1)]
   paskemmilla:
     paska: [A CMP PL ADE (1)]
-  pass.: [A (2)]
   passaa:
     passata: [V ACT IND PRES P3 SG (1)]
   passaaminen: [N -MINEN SG NOM (1)]
@@ -23519,7 +23507,7 @@ words:
   pauhata: [V ACT INF1 SG (1)]
   pdf-ohjelman:
     pdf#ohjelma: [N SG GEN (1)]
-  pe: [N ABBR SG NOM (1), N ABBR SG PAR (1)]
+  pe: [N SG NOM (1)]
   pe-su:
     pe#su: [N SG NOM (1)]
   pediatrian:
@@ -23558,6 +23546,7 @@ words:
   peittävät:
     peittää: [V ACT IND PRES P3 PL (1)]
   peittää: [V ACT IND PRES P3 SG (1)]
+  pekato: [X FOREIGN (2)]
   pelaaja: [N -JA SG NOM (1)]
   pelaajaa:
     pelaaja: [N -JA SG PAR (1)]
@@ -23908,6 +23897,7 @@ words:
   pettyneitä:
     pettyä: [V ACT PCP PAST PL PAR (1)]
   peukuttaa: [V ACT INF1 SG (1)]
+  photo: [X FOREIGN (1)]
   pian: [ADV (10)]
   pidellä: [V ACT INF1 SG (1)]
   pidemmällä:
@@ -24148,8 +24138,6 @@ words:
     piru#parka: [N PL ELA (1)]
   pirut:
     piru: [N PL NOM (1)]
-  piruuttani:
-    piruuttaan: [ADV PX1SG (1)]
   piste: [N SG NOM (1)]
   piste-ennätyksensä:
     piste#ennätys: [N SG NOM PX3 (1), N PL NOM PX3, N SG GEN PX3]
@@ -24258,6 +24246,7 @@ words:
     planetaario: [N SG GEN (1)]
   plastisiteetti: [N SG NOM (1)]
   playboyta: [N SG NOM (1)]
+  plenty: [X FOREIGN (2)]
   pleuraan:
     pleura: [N SG ILL (1)]
   pleuradr-juuri:
@@ -24474,7 +24463,7 @@ words:
   porealtaasta:
     porealtas: [A SG ELA (1)]
   pormestari: [N SG NOM (2)]
-  poro: [N SG NOM (1)]
+  poro: [N SG NOM (1), X FOREIGN (1)]
   poroa:
     poro: [N SG PAR (2)]
   poroaitoja:
@@ -24549,6 +24538,7 @@ words:
     positiivinen: [A -INEN CMP SG NOM (1)]
   poskilleni:
     poski: [N PL ALL PX1SG (1)]
+  post: [X FOREIGN (1)]
   postaa:
     postata: [V IND PRES CONNEG (1)]
   postaan:
@@ -24565,7 +24555,7 @@ words:
   postikuluineen:
     posti#kulut: [N PL COM PX3 (1)]
     posti#kulu: [N PL COM PX3 -U]
-  pot.: [N ABBR SG NOM (6), N ABBR SG PAR (1)]
+  pot.: [N ABBR SG NOM (6)]
   poteroistaan:
     potero: [N PL ELA PX3 (1)]
   poti-laiden:
@@ -24616,9 +24606,9 @@ words:
   presidenttinä:
     presidentti: [N SG ESS (2)]
   presidenttiyden:
-    presidenttiys: [N SG GEN (1)]
+    presidenttiys: [N -UUS SG GEN (1)]
   presidenttiytensä:
-    presidenttiys: [N SG NOM PX3 (1)]
+    presidenttiys: [N -UUS SG NOM PX3 (1)]
   primitiivistä:
     primitiivinen: [A -INEN SG PAR (1)]
   prinsessa: [N SG NOM (2)]
@@ -24629,6 +24619,7 @@ words:
     prioriteetti: [N SG GEN (1)]
   prismaa:
     prisma: [N SG PAR (1)]
+  pro: [X FOREIGN (1)]
   professori: [N SG NOM (6)]
   professorina:
     professori: [N SG ESS (1)]
@@ -24713,7 +24704,6 @@ words:
   psyyke: [N SG NOM (1)]
   psyyken:
     psyyke: [N SG GEN (1)]
-  psyykk.: [A (1)]
   psyykkinen: [A -INEN SG NOM (1)]
   puberteetin:
     puberteetti: [N SG GEN (1)]
@@ -25430,8 +25420,6 @@ words:
     pää#asia: [ADV (7), N SG INE]
   pääasiastaan:
     pää#asia: [N SG ELA PX3 (1)]
-  päädy-tään:
-    päätyä: [V PASS IND PRES (1)]
   päädyn:
     päätyä: [V ACT IND PRES P1 SG (1)]
   päädyt:
@@ -25578,6 +25566,7 @@ words:
     päästö: [N PL NOM (1)]
   pääsykokeissa:
     pääsy#koe: [N PL INE (1)]
+    pääsy#kok: [N PL INE]
     pääsy#kokki: [N PL INE]
   pääsystä:
     pääsy: [N SG ELA -U (1)]
@@ -25703,8 +25692,10 @@ words:
     pöytä#kirja: [N SG NOM (1)]
   pöytätennis:
     pöytä#tennis: [N SG NOM (1)]
+  quadric: [X FOREIGN (1)]
   quebeciläistä:
     quebeciläinen: [A -LAINEN SG PAR (1)]
+  quote: [X FOREIGN (3)]
   raadella: [V ACT INF1 SG (1)]
   raahasi:
     raahata: [V ACT IND PAST P3 SG (1)]
@@ -26143,6 +26134,7 @@ words:
     ravintola#työn#tekijä: [N -JA SG NOM (1)]
   raviurheilulle:
     ravi#urheilu: [N -U SG ALL (1)]
+  ray-tracing: [X FOREIGN (1)]
   reagoi:
     reagoida: [V ACT IND PRES P3 SG (2)]
   reaktio: [N SG NOM (1)]
@@ -27227,7 +27219,7 @@ words:
   satutko:
     sattua: [V ACT IND PRES P2 SG KO (1)]
   satyyreja:
-    satyyri: [N SG NOM (1)]
+    satyyri: [N PL PAR (1)]
   satyyrit:
     satyyri: [N PL NOM (2)]
   saumaus: [N -UUS SG NOM (1)]
@@ -27242,9 +27234,11 @@ words:
     savuke: [N PL GEN (1)]
   savusumu:
     savu#sumu: [N SG NOM (1)]
+  science: [X FOREIGN (1)]
   'sdp:n':
     sdp: [PROPN ABBR SG GEN (1)]
   se: [PRON DEM SG NOM (244)]
+  search: [X FOREIGN (1)]
   sedaatio: [N SG NOM (2)]
   sedaatiossa:
     sedaatio: [N SG INE (1)]
@@ -27477,7 +27471,6 @@ words:
     semstvo: [PROPN SG GEN (1)]
   sen:
     se: [PRON DEM SG GEN (169)]
-    sen: [ADV (1), N SG NOM (1)]
   senaatin:
     senaatti: [N SG GEN (2)]
   senaatti: [N SG NOM (3)]
@@ -27501,6 +27494,7 @@ words:
   sentääs: [INTJ (1)]
   sepä:
     se: [PRON DEM SG NOM PA (1)]
+  sera: [X FOREIGN (1)]
   serbit:
     serbi: [N PL NOM (1)]
   seremonioissa:
@@ -27961,7 +27955,7 @@ words:
     sinkki: [N SG NOM CUT (1)]
   sinne: [ADV (17)]
   sinnikkyyttä:
-    sinnikkyys: [N SG PAR (1)]
+    sinnikkyys: [N -UUS SG PAR (1)]
   sinua:
     sinä: [PRON PERS SG PAR P2 (7)]
   sinulla:
@@ -27992,7 +27986,6 @@ words:
     sirkutus: [N SG PAR (1)]
   sirpaleita:
     sirpale: [N PL PAR (1)]
-  sis.: [A (1)]
   sisar: [N SG NOM (6)]
   sisaren:
     sisar: [N SG GEN (1)]
@@ -28094,7 +28087,7 @@ words:
     sitten: [ADV KAAN (1)]
   sitä:
     se: [PRON DEM SG PAR (78)]
-    sitä: [ADV (4), CC (1)]
+    sitä: [ADV (4)]
   sitähän:
     se: [PRON DEM SG PAR HAN (1)]
   siulojen:
@@ -28210,6 +28203,7 @@ words:
     sola: [N SG PAR (1)]
   solaan:
     sola: [N SG ILL (1)]
+  solid: [X FOREIGN (1)]
   solmi:
     solmia: [V ACT IND PAST P3 SG (1)]
   solmimaan:
@@ -28223,6 +28217,7 @@ words:
   sommitelma: [N SG NOM (1)]
   soolomaalista:
     soolo#maali: [N SG ELA (1)]
+    soolo#maalis: [N SG PAR]
   soopaa:
     soopa: [N SG PAR (1)]
   sopassa:
@@ -28407,7 +28402,7 @@ words:
   spartalaisten:
     spartalainen: [N -LAINEN PL GEN (1)]
   spastisuuden:
-    spastisuus: [N SG GEN (1)]
+    spastisuus: [N -INEN -UUS SG GEN (1)]
   special:
     Special: [PROPN SG NOM (2)]
   spesialilla:
@@ -28446,6 +28441,7 @@ words:
     studio#albumi: [N SG ELA PX3 (1)]
   studiossa:
     studio: [N SG INE (1)]
+  stä: [X FOREIGN (1)]
   ständäilemään:
     ständäillä: [V ACT INF3 SG ILL (1)]
   sua:
@@ -28456,8 +28452,6 @@ words:
     substanssi#puoli: [N SG ADE (1)]
   sudeettisaksalaista:
     sudeetti#saksalainen: [A -LAINEN SG PAR (1)]
-  sugar-free:
-    sugar#free: [A SG NOM (1)]
   suhdannetaantumastaan:
     suhdanne#taantuma: [N SG ELA PX3 (1)]
   suhde: [N SG NOM (2)]
@@ -28794,6 +28788,7 @@ words:
     supistua: [V ACT IND PAST P3 SG (1)]
   surevista:
     sureva: [A PL ELA (1)]
+  surfaces: [X FOREIGN (1)]
   surkea: [A SG NOM (1)]
   surkuhupaisaa:
     surkuhupaisa: [A SG PAR (1)]
@@ -28964,7 +28959,7 @@ words:
   suvantovaihe:
     suvanto#vaihe: [N SG NOM (1)]
   'sves:jä':
-    sves: [N SG NOM (1)]
+    sves: [N PL PAR (1)]
   sydämesi:
     sydän: [N SG GEN PX2SG (1)]
   sydämestä:
@@ -28972,7 +28967,7 @@ words:
   sydämissään:
     sydän: [N PL INE PX3 (1)]
   sydän: [N SG NOM (3)]
-  sydänkir.: [N ABBR SG NOM (1), N ABBR SG PAR (1)]
+  sydänkir.: [N ABBR SG NOM (1)]
   sydänlihas:
     sydän#lihas: [N SG NOM (1)]
   sydänlääkkeet:
@@ -29060,7 +29055,6 @@ words:
   syrjintä: [N SG NOM (1)]
   syrjäytymiseen:
     syrjäytyminen: [N -MINEN SG ILL (1)]
-  syst.: [A (6)]
   systolinen: [A SG NOM (1)]
   syttyi:
     syttyä: [V ACT IND PAST P3 SG (2)]
@@ -29327,7 +29321,7 @@ words:
     taannehtiva: [A SG ELA (1)]
   taantuvat:
     taantua: [V ACT IND PRES P3 PL (1)]
-  taas: [ADV (37), CS (2)]
+  taas: [ADV (37)]
   taasen: [ADV (2)]
   taattiin:
     taata: [V PASS IND PAST (1)]
@@ -29988,7 +29982,6 @@ words:
   tarvittavat:
     tarvittava: [A PL NOM (2)]
   tarzan: [N SG NOM (1)]
-  tas.: [A (1)]
   tasaantunut:
     tasaantua: [V ACT PCP PAST SG NOM (1)]
   tasainen: [A -INEN SG NOM (4)]
@@ -30816,7 +30809,6 @@ words:
     tilastollinen: [A -LLINEN PL PAR (1)]
   tilastotietojen:
     tilasto#tieto: [N PL GEN (5)]
-    tilasto#tiedot: [N PL GEN]
   tilat:
     tila: [N PL NOM (1)]
   tilata: [V ACT INF1 SG (1)]
@@ -30838,6 +30830,8 @@ words:
   timanttiesiintymiä:
     timantti#esiintymä: [N PL PAR (1)]
     timantti#esiintyä: [V ACT PCP AGENT PL PAR]
+  time: [X FOREIGN (3)]
+  time-lapse: [X FOREIGN (2)]
   tinkimättä:
     tinkiä: [V ACT INF3 SG ABE (1)]
   tipo: [PROPN SG NOM (1)]
@@ -31155,12 +31149,7 @@ words:
   toistaan:
     toinen: [PRON SG PAR PX3 RECIP (1)]
   toistaiseksi: [ADV (4)]
-  toistakymmentä:
-    toista#kymmenen: [NUM CARD SG PAR (1)]
-    toista#kymmen: [N SG PAR]
   toistamiseen: [ADV (1)]
-  toistasataa:
-    toista#sata: [NUM CARD SG PAR (1), N SG PAR]
   toistellaan:
     toistella: [V PASS IND PRES (1)]
   toisten:
@@ -31219,6 +31208,7 @@ words:
     tonni: [N SG ILL (1)]
   tonnin:
     tonni: [N SG GEN (2)]
+  top: [X FOREIGN (2)]
   topografiset:
     topografinen: [A -INEN PL NOM (1)]
   torahampaansa:
@@ -31340,6 +31330,7 @@ words:
     tovi: [N SG TRA (1)]
   tovin:
     tovi: [N SG GEN (1)]
+  trabel: [X FOREIGN (2)]
   trakeaan:
     trakea: [N SG ILL (1)]
   trakeaputki:
@@ -32686,7 +32677,7 @@ words:
     ukkonen: [N SG PAR (1)]
   ukosta:
     ukko: [N SG ELA (1)]
-  ukr.: [N ABBR SG NOM (1), N ABBR SG PAR (1)]
+  ukr.: [N ABBR SG NOM (1)]
   ulkoasukonseptia:
     ulko#asu#konsepti: [N SG PAR (1)]
   ulkoilmadiscokin:
@@ -32737,7 +32728,7 @@ words:
   ulkovaltojen:
     ulko#valta: [N PL GEN (1)]
   uloimpaan:
-    uloin: [A SUP SG ILL (1)]
+    uloin: [A SG ILL (1)]
   ulos: [ADV (7)]
   ulosajosta:
     ulosajo: [N SG ELA (1)]
@@ -32754,6 +32745,7 @@ words:
     ultra#ääni#tutkimus: [N SG ELA (1)]
   ummehtunu:
     ummehtua: [V ACT PCP PAST SG NOM COLL (1)]
+  una: [X FOREIGN (1)]
   unelma: [N SG NOM (3)]
   unelmansa:
     unelma: [N SG NOM PX3 (1)]
@@ -32889,7 +32881,7 @@ words:
   useisiin:
     usea: [A PL ILL (4)]
   useissa:
-    usea: [A PL INE (1), PRON PL INE INDEF (1)]
+    usea: [A PL INE (1)]
   useista:
     usea: [A PL ELA (4)]
   useita:
@@ -32957,7 +32949,7 @@ words:
     udella: [V ACT IND PAST P3 SG (1)]
   uteliaasti: [ADV -STI (1)]
   uteliaisuuttani:
-    uteliaisuus: [N SG PAR PX1SG (1)]
+    uteliaisuus: [N -INEN -UUS SG PAR PX1SG (1)]
   utuisen:
     utuinen: [A -INEN SG GEN (1)]
   uudeksi:
@@ -33053,8 +33045,6 @@ words:
     uutuus: [N -UUS SG INE (1)]
   uv-säteilyä:
     uv#säteily: [N -U SG PAR (1)]
-  vaa:
-    vaan: [ADV (2)]
   vaadi:
     vaatia: [V IND PRES CONNEG (1)]
   vaaditaan:
@@ -33161,8 +33151,7 @@ words:
   vaatteita:
     vaate: [N PL PAR (4)]
   vaa’ankieliasemassa:
-    vaa’an#kieli#asema: [N SG INE (1)]
-    vaa’an#kieli#asea: [V ACT PCP AGENT SG INE]
+    vaa'an#kieli#asema: [N SG INE (1)]
   vaeltamaan:
     vaeltaa: [V ACT INF3 SG ILL (1)]
   vaeltelin:
@@ -34050,7 +34039,6 @@ words:
     varustaa: [V PASS PCP PAST SG NOM (1)]
   varustetusta:
     varustaa: [V PASS PCP PAST SG ELA (1)]
-  vas.: [A (1)]
   vasallisuhteessa:
     vasalli#suhde: [N SG INE (1)]
   vasallivaltioksi:
@@ -34300,8 +34288,6 @@ words:
     veljen#poika: [N SG ADE PX3 (1)]
   veljensä:
     veli: [N SG GEN PX3 (1), N SG NOM PX3 (1)]
-  veljesi:
-    veli: [V ACT IND PAST P3 SG (1)]
   veljesten:
     veljes: [N PL GEN (1)]
   veljeä:
@@ -34332,7 +34318,7 @@ words:
   velvollisuuteni:
     velvollisuus: [N -LLINEN -UUS SG GEN PX1SG (1)]
   vempain: [N SG NOM (1)]
-  ven.: [N ABBR SG NOM (1), N ABBR SG PAR (1)]
+  ven.: [N ABBR SG NOM (1)]
   vene: [N SG NOM (2)]
   veneellä:
     vene: [N SG ADE (2)]
@@ -34369,7 +34355,7 @@ words:
     verbi: [N SG ELA (1)]
   verde: [PROPN SG NOM (1)]
   verekkyyttä:
-    verekkyys: [N SG PAR (1)]
+    verekkyys: [N -UUS SG PAR (1)]
   veren:
     veri: [N SG GEN (1)]
   verenpaine:
@@ -34864,8 +34850,6 @@ words:
     viitata: [V PASS PCP PRES SG NOM (1)]
   viitattiin:
     viitata: [V PASS IND PAST (1)]
-  viitisentoista:
-    viitisen#toista: [NUM CARD SG NOM (1)]
   viitsii:
     viitsiä: [V ACT IND PRES P3 SG (1)]
   viitsimisen:
@@ -34935,7 +34919,7 @@ words:
     vinku#vonku: [N SG NOM (1)]
   vino: [A SG NOM (1)]
   violetin:
-    violetti: [A SG GEN (1)]
+    violetti: [A SUP SG NOM (1)]
   virallinen: [A -LLINEN SG NOM (2)]
   virallisella:
     virallinen: [A -LLINEN SG ADE (1)]
@@ -35054,7 +35038,7 @@ words:
     viuhtoja: [N -JA SG GEN (1)]
   vivahteita:
     vivahde: [N PL PAR (1)]
-  vm: [N ABBR SG NOM (1)]
+  vm: [N SG NOM (1)]
   vodkaa:
     vodka: [N SG PAR (1)]
   voi:
@@ -35557,10 +35541,9 @@ words:
   väärä: [A SG NOM (2)]
   väärän:
     väärä: [A SG GEN (2)]
-  väärässä:
-    väärä: [ADV (1)]
   väärään:
     väärä: [A SG ILL (1)]
+  was: [X FOREIGN (1)]
   with: [PROPN SG NOM (1)]
   ydinkeskustasta:
     ydin#keskusta: [N SG ELA (1)]
@@ -35775,8 +35758,6 @@ words:
   yhtäläisyyksiä:
     yhtäläisyys: [N PL PAR (1)]
   yhtälö: [N SG NOM (1)]
-  yhtätoista:
-    yhtä#toista: [NUM CARD SG NOM (1)]
   yhtään: [ADV (10)]
   yhä: [ADV (20)]
   yhäkin:
@@ -35787,7 +35768,7 @@ words:
     ykkös#osa: [N SG INE (1)]
   ykkössingle:
     ykkös#single: [N SG NOM (1)]
-  yks: [N ABBR SG NOM (1)]
+  yks: [N SG NOM (1)]
   yksi: [NUM CARD SG NOM (25), PRON SG NOM INDEF (11)]
   yksikin:
     yksi: [NUM CARD SG NOM KIN (1)]
@@ -36242,6 +36223,7 @@ words:
   Évole-ohjelmassa:
     Évole#ohjelma: [N SG INE (1)]
   Ötzi: [PROPN SG NOM (1)]
+  à: [X FOREIGN (1)]
   ähisin:
     ähistä: [V ACT IND PAST P1 SG (1)]
   äidin:
@@ -36379,6 +36361,8 @@ words:
   öljy: [N SG NOM (1)]
   ööö: [INTJ (1)]
   Šuker: [PROPN SG NOM (1)]
+  Кадіївка: [X FOREIGN (1)]
+  Стаханoв: [X FOREIGN (2)]
   –: [PUNCT (47)]
   –hankkeessa:
     hanke: [N SG INE (1)]
@@ -36389,12 +36373,14 @@ words:
   ‘: [PUNCT (1)]
   ’: [PUNCT (5)]
   ’Ya: [PROPN SG NOM (1)]
+  ’n: [X FOREIGN (1)]
   “: [PUNCT (3)]
   ”: [PUNCT (228)]
   …: [PUNCT (10)]
   €: [SYM (3)]
   →: [SYM (4)]
   −: [PUNCT (15)]
+  天津飯: [X FOREIGN (1)]
   🎤: [SYM (1)]
   👕: [SYM (1)]
   😂😂: [SYM (1)]
