@@ -331,6 +331,15 @@ words:
   bona fide: A ABS
   status quo: N NOM SG
 
+  # Prefixes written apart
+  anti: &prefix [X AFFIX, ADV AFFIX]
+  inter: *prefix
+  multi: *prefix
+  neo: *prefix
+  non: *prefix
+  pre: *prefix
+  semi: *prefix
+
   # Numerals
   one: [NUM CARD, PRON PERS SG3, PRON INDEF SG]
   ii: {II: NUM CARD}
@@ -343,7 +352,6 @@ words:
 paradigms:
   cardinal: {NUM CARD: ""}
   ordinal: {A ABS ORD: "", N NOM SG: ""}
-  prefix: {X AFFIX: "", ADV AFFIX: ""}
 
 stems:
   cardinal: [zero, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
@@ -351,4 +359,3 @@ stems:
              hundred, thousand, million, billion, trillion]
   ordinal: [third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth, thirteenth, fourteenth,
             fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth, thirtieth, hundredth, thousandth]
-  prefix: [anti, co, inter, multi, neo, non, pre, semi]

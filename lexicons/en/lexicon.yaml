@@ -50,13 +50,14 @@ guess:
   - {match: '.*[0-9].*', readings: [N NOM SG PROPER (3), N NOM SG (3), NUM CARD (2)]}
 
   # A capital can make any word a name, and careless case can hide one. A function word is seldom a name.
-  - {by: case, always: yes, stop: no}
-  - match: &name '(?!(?i:the|an|and|but|or|if|of|to|in|on|at|for|with|by|from|as|i|you|he|she|it|we|they|my|your|his|her|its|our|their|this|that|these|those|there|what|when|where|how|why|is|are|was|were|not)$)\p{Lu}.*'
+  - {match: '\p{Lu}.*', position: later, by: case, always: yes, stop: no}
+  - {by: case, rare: 5, stop: no}
+  - match: &name '(?!(?i:the|an?|and|but|or|if|of|to|in|on|at|for|with|by|from|as|i|you|he|she|it|we|they|my|your|his|her|its|our|their|this|that|these|those|there|what|when|where|how|why|is|are|was|were|not)$)\p{Lu}.*'
     position: later
     readings: [N NOM SG PROPER]
     always: yes
     stop: no
-  - {match: *name, position: first, readings: [N NOM SG PROPER (0.05)], always: yes, stop: no}
+  - {match: *name, position: first, readings: [N NOM SG PROPER (0.1)], always: yes, stop: no}
   - {match: '(\p{Lu}.*[^su''’])s', lemma: '\1', readings: [N NOM PL PROPER (0.2)], position: later, always: yes, stop: no}
 
   # New words, and new uses of rare ones.

@@ -23,6 +23,7 @@ paradigms:
   adverb: {ADV: ""}
 
 spelling:
+  - s -> * / Edge Any + _                                  # "is" and "as" are not the plurals of letters
   - Consonant -> Consonant Consonant / _ Double + [e|i]    # stopped, bigger
   - 0 -> e / Sibilant + _ s Edge                           # boxes
   - y -> ie / Consonant _ + s                              # flies

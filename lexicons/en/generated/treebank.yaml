@@ -36,19 +36,16 @@ stems:
     trainable, transactional, transformational, undergraduate, unexercised, unpriced, unscreened, unset, unweaponized,
     up, updated, vaunted, vegan, vegetarian, vintage, zipped,
     ]
-  adjective PROPER: [
-    Good,
-    ]
   adverb: [
     Far, Just, a, a.k.a, a.k.a., absolute, according, aka, although, appartently, approx, atm, brand, btw,
     career-wise, compositionally, cool, dab, decidely, def, doubt, during, elsewise, enroute, esp, esp., everyday,
     exact, expectedly, fineally, front, ftw, fulltime, fyi, great, imo, important, incomplete, indescriminately, like,
-    line, ling, local, moreso, nice, non-stop, of, oh, ok, onboard, onpeak, other, overall, post-call, pursuant, red,
-    relative, simplistically, spitting, spot, stil, succintly, sudden, tbh, third, tilt, unarguable, versa, vice,
-    whatsoever, whereas, wise, with, worldwide, young,
+    line, ling, local, mid, moreso, nice, non-stop, of, oh, ok, onboard, onpeak, other, overall, post, post-call,
+    pursuant, red, relative, simplistically, spitting, spot, stil, sub, succintly, sudden, tbh, third, tilt, ultra,
+    unarguable, versa, vice, whatsoever, whereas, wise, with, worldwide, young,
     ]
   cardinal: [
-    A, B, Fifteen, V, VI, VIII, XIII, dozen, i, ii, iii, mill, mm,
+    Fifteen, V, VI, VIII, XIII, dozen, i, ii, iii, mill, mm,
     ]
   gradable: [
     B, Dumb, High, W, anti-army, baby, battery, below, blak, churchy, crowleyan, diy, fellow, flirty, gimmicky,
@@ -122,35 +119,35 @@ stems:
     wildland, wmd, wodge, woolly, workpaper, wsi, www, x, xbox, xray, you,
     ]
   noun PROPER: [
-    '''Akkab', '@Hatmanone', '@Ryan', '@W.a.b.b.y', A, A&E, A&K, A'nandamu'rti, ACIA, AG, AMERICAS, AMI, ARCO, ARD,
-    ARVN, AT&T, Aafia, Aakrosh, Abbotsford, Abbudi, Abby, Abdel, Abdul, Abdullah, Abramoff, Abu, Academy, Accident,
-    Accord, Ace, Aceh, Acquisition, Acriflaven, Acrylic, Act, Action, Addition, Adelphi, Adhamiya, Administration,
-    Adnan, Adolf, Adorama, Adorn, Adriana, Advance, Aerocom, Aeron, Aeronautics, Aesthetics, Afshari, Age, Agel,
-    Agence, Agency, Agent, Agip, Ahmad, Ahmadinejad, Ahmed, Aid, Air, Aires, Airline, Airport, Ajay, Akashi, Akin,
-    Aksa, Al, Alain, Alan, Alastair, Albergo, Alcala, Aldo, Alena, Alex, Alfaro, Alford, Algarve, Alhaznawi, Alibek,
-    Alito, Allard, Allawi, Alliance, Allowance, Almanac, Alpha, Alpharetta, Alta, Alto, Am, Amelia, American,
-    Amerithrax, Ames, Amiriya, Amnesty, Amore, Amount, Amrullah, Amy, Analysis, Anbar, Andaman, Andre, Andreas, Andy,
-    Angela, Angeles, Angie, Ani, Animal, Ann, Anna, Annesley, Ansems, Anthrax, Anti-Fraud, Anton, Antonio, Anwar,
-    Apartment, Aplocheilus, Appel, Apple, Appraisal, Appropriations, Aquarium, Arabiya, Arakan, Araujo, Arbitration,
-    Arby, Archibald, Arco, Area, Argentine, Ariel, Arm, Armada, Armatho, Armogida, Art, Arya, Asansol, Ashcroft,
-    Asher, Ashfaq, Ashraf, Asi, Asian, Asiaweek, Assad, Assembly, Assessment, Assistance, Assistant, Associate,
-    Association, Assurance, Aster, Astr, Asus, Atahualpa, Atal, Atef, Atithi, Atta, Attitude, Attorney, Aubrey,
-    Australasian, Authority, Auto, Automotive, Automotives, Autumn, Ave, Avenue, Aviation, Award, Awsat, Ayad,
-    Ayatollah, Ayman, Aziz, Azzam, Azzaman, B, B&B, BBC, BC, BJ, BK, BMW, BNA, BP, BT, BTA, BU, Ba'athist, Baath,
-    Baathist, Baba, Babalon, Baby, BackWeb, Badr, Baffin, Bagh, Baghdadi, Balard, Balasingham, Balazick, Balochistan,
-    Baluchistan, Ban, Banczak, Band, Bandar, Bandera, Bangs, Bank, Banner, Barbara, Barbour, Barclay, Barclays, Barno,
-    Barrett, Barros, Barry, Barton, Bascom, Batawi, Bateman, Bay, Bazar, Bea, Beach, Beachcrofts, Bearkadette, Beast,
-    Beatle, Beau, Bechtel, Bechtolsheim, Becky, Behari, Bellevue, Ben, Bender, Benefit, Beschta, Beth, Bethesda,
-    Beutel, Bexar, Beyond, Bhatia, Bien, Bienvenue, Bilboa, Bilbray, Bill, Billy, Bilmes, Bin, Binalshibh, Birla,
-    Bishop, Bistro, Blakemore, Blanco, Blizzard, Block, Blogshares, Blood, Bloom, Blount, Blumenfeld, Blvd, Board,
-    Boat, Bob, Bobby, Bockius, Bodhi, Boi, Bojinka, Bonafide, Bonanza, Bondad, Bones, Bonnard, Boothbay, Borenstein,
-    Bothell, Bourret, Bout, Bowen, Bowes, Bowl, Bowtie, Box, Boy, Boyles, Brad, Brain, Braman, Brandee, Brandeis,
-    Branford, Branom, Brawler, Brazosport, Breakfast, Breeze, Bremmer, Brenda, Brendan, Brent, Brett, Brewery, Breyer,
-    Brian, Brick, Brickell, Bridgeline, Brigade, Briggs, Brin, Britani, Britney, Broad, Broadband, Broome, Bruha,
-    Brumbley, Bryant, Bu, Buckingham, Bud, Buddakan, Buenos, Buffet, Builder, Building, Buis, Bumrungard, Bumrungrad,
-    Bunnell, Burckhardt, Burrito, Burrows, Bush, Business, Butcher, Byargeon, C, C&IC, C.V, CA, CAEM, CBD, CBS, CDEC,
-    CDG, CDT, CEM, CEV, CFTC, CHS, CIC, CLH, CNN, CO, CONFIRMIT, COwpland, CPCG, CPUC, CRRA, CVTS, Cafe, Caffe, Cal,
-    Calaria, Calif, Callon, Callum, Camille, Camp, Campenni, Can, Canada, Canal, Canever, Cannistaro, Canon, Canyon,
+    '''Akkab', '@Hatmanone', '@Ryan', '@W.a.b.b.y', A, A&E, A&K, A'nandamu'rti, ACIA, AG, AMI, ARCO, ARD, ARVN, AT&T,
+    Aafia, Aakrosh, Abbotsford, Abbudi, Abby, Abdel, Abdul, Abdullah, Abramoff, Abu, Academy, Accident, Accord, Ace,
+    Aceh, Acquisition, Acriflaven, Acrylic, Act, Action, Addition, Adelphi, Adhamiya, Administration, Adnan, Adolf,
+    Adorama, Adorn, Adriana, Advance, Aerocom, Aeron, Aeronautics, Aesthetics, Afshari, Age, Agel, Agence, Agency,
+    Agent, Agip, Ahmad, Ahmadinejad, Ahmed, Aid, Air, Aires, Airline, Airport, Ajay, Akashi, Akin, Aksa, Al, Alain,
+    Alan, Alastair, Albergo, Alcala, Aldo, Alena, Alex, Alfaro, Alford, Algarve, Alhaznawi, Alibek, Alito, Allard,
+    Allawi, Alliance, Allowance, Almanac, Alpha, Alpharetta, Alta, Alto, Am, Amelia, American, Amerithrax, Ames,
+    Amiriya, Amnesty, Amore, Amount, Amrullah, Amy, Analysis, Anbar, Andaman, Andre, Andreas, Andy, Angela, Angeles,
+    Angie, Ani, Animal, Ann, Anna, Annesley, Ansems, Anthrax, Anti-Fraud, Anton, Antonio, Anwar, Apartment,
+    Aplocheilus, Appel, Apple, Appraisal, Appropriations, Aquarium, Arabiya, Arakan, Araujo, Arbitration, Arby,
+    Archibald, Arco, Area, Argentine, Ariel, Arm, Armada, Armatho, Armogida, Art, Arya, Asansol, Ashcroft, Asher,
+    Ashfaq, Ashraf, Asi, Asian, Asiaweek, Assad, Assembly, Assessment, Assistance, Assistant, Associate, Association,
+    Assurance, Aster, Astr, Asus, Atahualpa, Atal, Atef, Atithi, Atta, Attitude, Attorney, Aubrey, Australasian,
+    Authority, Auto, Automotive, Automotives, Autumn, Ave, Avenue, Aviation, Award, Awsat, Ayad, Ayatollah, Ayman,
+    Aziz, Azzam, Azzaman, B, B&B, BBC, BC, BJ, BK, BMW, BNA, BP, BT, BTA, BU, Ba'athist, Baath, Baathist, Baba,
+    Babalon, Baby, BackWeb, Badr, Baffin, Bagh, Baghdadi, Balard, Balasingham, Balazick, Balochistan, Baluchistan,
+    Ban, Banczak, Band, Bandar, Bandera, Bangs, Bank, Banner, Barbara, Barbour, Barclay, Barclays, Barno, Barrett,
+    Barros, Barry, Barton, Bascom, Batawi, Bateman, Bay, Bazar, Bea, Beach, Beachcrofts, Bearkadette, Beast, Beatle,
+    Beau, Bechtel, Bechtolsheim, Becky, Behari, Bellevue, Ben, Bender, Benefit, Beschta, Beth, Bethesda, Beutel,
+    Bexar, Beyond, Bhatia, Bien, Bienvenue, Bilboa, Bilbray, Bill, Billy, Bilmes, Bin, Binalshibh, Birla, Bishop,
+    Bistro, Blakemore, Blanco, Blizzard, Block, Blogshares, Blood, Bloom, Blount, Blumenfeld, Blvd, Board, Boat, Bob,
+    Bobby, Bockius, Bodhi, Boi, Bojinka, Bonafide, Bonanza, Bondad, Bones, Bonnard, Boothbay, Borenstein, Bothell,
+    Bourret, Bout, Bowen, Bowes, Bowl, Bowtie, Box, Boy, Brad, Brain, Braman, Brandee, Brandeis, Branford, Branom,
+    Brawler, Brazosport, Breakfast, Breeze, Bremmer, Brenda, Brendan, Brent, Brett, Brewery, Breyer, Brian, Brick,
+    Brickell, Bridgeline, Brigade, Briggs, Brin, Britani, Britney, Broad, Broadband, Broome, Bruha, Brumbley, Bryant,
+    Bu, Buckingham, Bud, Buddakan, Buenos, Buffet, Builder, Building, Buis, Bumrungard, Bumrungrad, Bunnell,
+    Burckhardt, Burrito, Burrows, Bush, Business, Butcher, Byargeon, C, C&IC, C.V, CA, CAEM, CBD, CBS, CDEC, CDG, CDT,
+    CEM, CEV, CFTC, CHS, CIC, CLH, CNN, CO, CONFIRMIT, COwpland, CPCG, CPUC, CRRA, CVTS, Cafe, Caffe, Cal, Calaria,
+    Calif, Callon, Callum, Camille, Camp, Campenni, Can, Canada, Canal, Canever, Cannistaro, Canon, Canyon,
     Cappelletto, Captain, Car, Card, Care, Cargill, Carl, Carnival, Carol, Carolina, Caroline, Carreau, Carribbean,
     Carriles, Carytown, Cashion, Cass, Casualty, Cate, Cathy, Caucasian, Caucus, Causey, Cavern, Cay, Cayman, Cedar,
     Centennial, Center, Centilli, Central, Century, Ceron, Cesar, Cester, Chairman, Chalabi, Challenge, Challenger,
@@ -169,42 +166,42 @@ stems:
     CruiseCompete, Crust, Cruze, Cullen, Curr, Curveball, Cuyahoga, Cycle, Cynagon, Cynangon, D, DB, DELL, DF, DI,
     DISCO, DOJ, DPA, DPC, Da, Dad, Dagger, Daily, Dale, Dame, Dan, Dance, Dandenong, Danelia, Daniels, Danny,
     Danny_Jones%ENRON@eott.com, Darius, Darla, Darren, Darunta, Daschle, Dasovich, Datamanager, Daugherty, Dave,
-    Davies, Davio, Dawa, Dawn, De, DeCook, DeVries, Dealbench, Dealer, Deb, Debaathification, Debbie, Debi,
-    Declaration, Decor, Decoud, Dee, Defence, Deffner, Degeneration, Degree, Dekalb, Del, Delainey, Delhi, Deli,
-    Delight, Delivery, Delta, Dem, Democrat, Denis, Denise, Dennis, Dentistry, Denton, Department, Depot, Der,
-    Derrick, Des, Deseret, Design, Detrick, Deutsche, Development, Devraj, Dewhurst, Dharmadeva, Diablo, Diane, Diary,
-    Dick, Diego, Diglipur, Dillards, Din, Dingle, Director, Directorate, Disaster, Discount, Discovery, Disease,
-    District, Diwaniya, Doc, Doliver, Donald, Donaldson, Dong, Donohue, Door, Dorsey, Doug, Dow, Downtown, Doyon, Dr,
-    Drive, Driving, Drop, Duct, Dudley, Dugway, Dujail, Duke, Dulaim, Dulaym, Dulaymi, Dunn, Dupont, Dustin, Dux,
-    Dykman, Dynegy, Dzida, E, E@tG, EBIC, EBS, ECCL, ECP, ECS, EDT, EEFTL, EEI, EES, EGM, EI, EI.London, EIR, EMERCOM,
-    ENA, ENRONONLINE, ENW_GCP, EOL, ERCOT, ESAI, ESSG, ET, Eagle, Earl, East, Easter, Eastern, Ebay, Eco, Economist,
-    Ed, Edmark, Edmund, Effect, Efrem, Egg, El, ElPaso, Election, Electricity, Elena, Eleuthra, Elimination, Elliott,
-    Ellis, Emergency, Emery, Emily, Emma, Emminence, Endo, Endowment, Engineer, Enpower, Enquirer, Enrique, Enron,
-    EnronEAuction, EnronOnLine, EnronOnline, Entartete, Enterprise, Equality, Equant, Equilon, Ercot, Eric, Erik,
-    Ernie, Essie, Eulogic, Euro, Europass, European, Eurostar, Eva, Evan, Evangelical, Everett, Evergreen, Everland,
-    Excel, Exchange, Exercise, Exile, Expansion, Exploration, Express, Expressway, Eye, F, FCE, FERC, FHS, FLDS,
-    Fabio, Facebook, Fagan, Fahim, Fairchild, Falls, Fallujah, Family, Fannin, Faris, Farm, Fazlur, Fe, Feagan,
-    Febuary, Federation, Fee, Fehl, Fei, Feith, Felix, Ferguson, Fernandina, Fernando, Fernley, Ferrari, Festival,
-    Fever, Fidelity, Filet, Filipino, Filner, Filo, Finance, Fincher, Fiona, Fire, Fisher, Fishman, Fitness, Flagship,
-    Flow, Flower, Flyer, Fontainbleu, Foods, Foot, Force, Forest, Forster, Fort, Fortier, Forum, Fossum,
-    Foulkesstraat, Fountain, Foz, Fraiser, Framework, Fran, France, Francis, Francisco, Fraser, Fred, Freeman,
-    Freeport, Freese, Friar, Friday, Friendly, Frisco, Front, Frontier, Fuel, FuelCell, Fujairah, Fund, Fundamental,
-    Funkhouser, Furnishings, Furniture, Fusion, FusionRetail, Future, G&G, GCP_London, GE, GI, GILBERGD@sullcrom.com,
-    GIMP, GM, GMAT, GW, GWB, Gallery, Gallop, Galvin, Gamaa, Gaming, Gapinski, Garage, Garcia, Garden, Gare, Garganta,
-    Garment, Garten, Gas, Gatineau, General, Geno, Gentle, Gerald, Gerry, Get-A-Free-House.com, Ghassemlou,
-    Ghazaliyah, Giant, Gianutto, Giap, Gillies, Gillman, Ginger, Giorgio, Giovanni, Giovannini, Giverny, Glacier,
-    Glass, Glen, Global, GlobalSecurity.org, Globalflash, Globe, Goldmann, Gonzales, Goode, Goodwyn, Google,
-    Googlenut, Googol, Goonewardena, Goose, Gordon, Gotschal, Government, Governor, Govind, Grace, Gracee, Graduate,
-    Grande, Granger, Graydon, Greendale, Greenfield, Greenspan, Greenwalt, Gregg, Grether, Grill, Grille, Grissom,
-    Grizzly, Groom, Ground, Group, Grove, Grusendorf, Gu'ud, Guantánamo, Guard, Guernica, Guerra, Guesthouse, Guide,
-    Guild, Gulbuddin, Gulf, Gulfport, Gus, Gustavo, Gyanendra, H, HBS, HCC, HDS, HH, HONKA, HR, HTC, Haas, Habit,
-    Hacienda, Haedicke, Hafs, Hai, Haight, Haim, Hainan, Hair, Haishen, Half, Halliburton, Hambali, Hamid, Hamma,
-    Hammer, Hand, Hannah, Hannon, Harari, Harbor, Hare, Hariri, Harkat, Harp, Harpoon, Harry, Hartpury, Hasina,
-    Hassan, Hat, Hatfill, Havelock, Haven, Hawijah, Hawk, Hawker, Hay, Hayat, Hazara, Hazim, Health, Heard, Heather,
-    Heating, Height, Heineken, Hellada, Henderson, Henley, Herald, Hermeticism, Hewlett, Hickory, Hikmetar, Hikmetyar,
-    Hilgert, Hillegonds, Hiller, Hilton, Hino, Hizb, Ho, HoTMaiL, Hoa, Hodge, Hoecker, Holderness, Holding, Holga,
-    Holinshed, Hom, Home, Homeland, Honda, Hong, Hood, Hoog, Hooser, Hoot, Horatio, Horizon, Hormel, Hormuz, Horton,
-    Hosanna, Hospital, Hostel, Hoston, Hotel, Hotmail, House, Houson, Howrah, Hu, Hub, Huber, Hue, Humanpixel, Hunger,
+    Davio, Dawa, Dawn, De, DeCook, DeVries, Dealbench, Dealer, Deb, Debaathification, Debbie, Debi, Declaration,
+    Decor, Decoud, Dee, Defence, Deffner, Degeneration, Degree, Dekalb, Del, Delainey, Delhi, Deli, Delight, Delivery,
+    Delta, Dem, Democrat, Denis, Denise, Dennis, Dentistry, Denton, Department, Depot, Der, Derrick, Des, Deseret,
+    Design, Detrick, Deutsche, Development, Devraj, Dewhurst, Dharmadeva, Diablo, Diane, Diary, Dick, Diego, Diglipur,
+    Dillards, Din, Dingle, Director, Directorate, Disaster, Discount, Discovery, Disease, District, Diwaniya, Doc,
+    Doliver, Donald, Donaldson, Dong, Donohue, Door, Dorsey, Doug, Dow, Downtown, Doyon, Dr, Drive, Driving, Drop,
+    Duct, Dudley, Dugway, Dujail, Duke, Dulaim, Dulaym, Dulaymi, Dunn, Dupont, Dustin, Dux, Dykman, Dynegy, Dzida, E,
+    E@tG, EBIC, EBS, ECCL, ECP, ECS, EDT, EEFTL, EEI, EES, EGM, EI, EI.London, EIR, EMERCOM, ENA, ENRONONLINE,
+    ENW_GCP, EOL, ERCOT, ESAI, ESSG, ET, Eagle, Earl, East, Easter, Eastern, Ebay, Eco, Economist, Ed, Edmark, Edmund,
+    Effect, Efrem, Egg, El, ElPaso, Election, Electricity, Elena, Eleuthra, Elimination, Elliott, Ellis, Emergency,
+    Emery, Emily, Emma, Emminence, Endo, Endowment, Engineer, Enpower, Enquirer, Enrique, Enron, EnronEAuction,
+    EnronOnLine, EnronOnline, Entartete, Enterprise, Equality, Equant, Equilon, Ercot, Eric, Erik, Ernie, Essie,
+    Eulogic, Euro, Europass, European, Eurostar, Eva, Evan, Evangelical, Everett, Evergreen, Everland, Excel,
+    Exchange, Exercise, Exile, Expansion, Exploration, Express, Expressway, Eye, F, FCE, FERC, FHS, FLDS, Fabio,
+    Facebook, Fagan, Fahim, Fairchild, Falls, Fallujah, Family, Fannin, Faris, Farm, Fazlur, Fe, Feagan, Febuary,
+    Federation, Fee, Fehl, Fei, Feith, Felix, Ferguson, Fernandina, Fernando, Fernley, Ferrari, Festival, Fever,
+    Fidelity, Filet, Filipino, Filner, Filo, Finance, Fincher, Fiona, Fire, Fisher, Fishman, Fitness, Flagship, Flow,
+    Flower, Flyer, Fontainbleu, Foods, Foot, Force, Forest, Forster, Fort, Fortier, Forum, Fossum, Foulkesstraat,
+    Fountain, Foz, Fraiser, Framework, Fran, France, Francis, Francisco, Fraser, Fred, Freeman, Freeport, Freese,
+    Friar, Friday, Friendly, Frisco, Front, Frontier, Fuel, FuelCell, Fujairah, Fund, Fundamental, Funkhouser,
+    Furnishings, Furniture, Fusion, FusionRetail, Future, G&G, GCP_London, GE, GI, GILBERGD@sullcrom.com, GIMP, GM,
+    GMAT, GW, GWB, Gallery, Gallop, Galvin, Gamaa, Gaming, Gapinski, Garage, Garcia, Garden, Gare, Garganta, Garment,
+    Garten, Gas, Gatineau, General, Geno, Gentle, Gerald, Gerry, Get-A-Free-House.com, Ghassemlou, Ghazaliyah, Giant,
+    Gianutto, Giap, Gillies, Gillman, Ginger, Giorgio, Giovanni, Giovannini, Giverny, Glacier, Glass, Glen, Global,
+    GlobalSecurity.org, Globalflash, Globe, Goldmann, Gonzales, Goode, Goodwyn, Google, Googlenut, Googol,
+    Goonewardena, Goose, Gordon, Gotschal, Government, Governor, Govind, Grace, Gracee, Graduate, Grande, Granger,
+    Graydon, Greendale, Greenfield, Greenspan, Greenwalt, Gregg, Grether, Grill, Grille, Grissom, Grizzly, Groom,
+    Ground, Group, Grove, Grusendorf, Gu'ud, Guantánamo, Guard, Guernica, Guerra, Guesthouse, Guide, Guild, Gulbuddin,
+    Gulf, Gulfport, Gus, Gustavo, Gyanendra, H, HBS, HCC, HDS, HH, HONKA, HR, HTC, Haas, Habit, Hacienda, Haedicke,
+    Hafs, Hai, Haight, Haim, Hainan, Hair, Haishen, Half, Halliburton, Hambali, Hamid, Hamma, Hammer, Hand, Hannah,
+    Hannon, Harari, Harbor, Hare, Hariri, Harkat, Harp, Harpoon, Harry, Hartpury, Hasina, Hassan, Hat, Hatfill,
+    Havelock, Haven, Hawijah, Hawk, Hawker, Hay, Hayat, Hazara, Hazim, Health, Heard, Heather, Heating, Height,
+    Heineken, Hellada, Henderson, Henley, Herald, Hermeticism, Hewlett, Hickory, Hikmetar, Hikmetyar, Hilgert,
+    Hillegonds, Hiller, Hilton, Hino, Hizb, Ho, HoTMaiL, Hoa, Hodge, Hoecker, Holderness, Holding, Holga, Holinshed,
+    Hom, Home, Homeland, Honda, Hong, Hood, Hoog, Hooser, Hoot, Horatio, Horizon, Hormel, Hormuz, Horton, Hosanna,
+    Hospital, Hostel, Hoston, Hotel, Hotmail, House, Houson, Howrah, Hu, Hub, Huber, Hue, Humanpixel, Hunger,
     Hurricane, Huskers, Husseiniyas, Hut, Huver, Hyatt, Hydor, Hyundai, I, IBM, ICDC, IEP, IF, IHOP, IPN, IPS, ISDA,
     ISO, ISS, Ian, Ibn, Identity, Ifa, Iguaçu, Ikea, Il, Ill, Immigration, Impact, Implant, Inad, Inc, Incorporated,
     Indivero, Industry, Ineos, Infocus, Information, Inn, Instep, Institute, Insurance, Intel, Intelligence,
@@ -281,60 +278,60 @@ stems:
     Saltford, Sam, SamChawk@aol.com, San, Sanborn, Sancho, Sandeep, Sanders, Sandi, Sandra, Sandwich, Sandy, Sanzio,
     Sao, Sara, Sarhid, Satanism, Satellite, Saucey, Savier, Saxon, Scheuer, School, Schott, Science, Scordia, Sea,
     Seaboard, Sean.Cooper@ElPaso.com, Secretary, Security, Seinfeld, Selah, Seleznov, Sempra, Senator, Sera, Sergey,
-    Series, Services, Seven, Severin, Sevil, Sf, Sha'lan, Shackleton, Shady, Shaikh, Shamanism, Shames, Shankman,
-    Shanna, Shapiro, Sharayu, Sharif, Sharon, Sharq, Shawna, Shaykh, Shebaa, Shee, Sheik, Sheikh, Sheila, Shelia,
-    Shell, Shemin, Shenzhou, Sheriff, Sherrar, Sherri, Shield, Shindand, Shock, Shopping, Shorty, Shrii, Shrodinger,
+    Series, Seven, Severin, Sevil, Sf, Sha'lan, Shackleton, Shady, Shaikh, Shamanism, Shames, Shankman, Shanna,
+    Shapiro, Sharayu, Sharif, Sharon, Sharq, Shawna, Shaykh, Shebaa, Shee, Sheik, Sheikh, Sheila, Shelia, Shell,
+    Shemin, Shenzhou, Sheriff, Sherrar, Sherri, Shield, Shindand, Shock, Shopping, Shorty, Shrii, Shrodinger,
     Shukrijumah, Sibley, Siddiqui, Sierra, Sign, Signac, Sill, Simien, Simone, Singh, Singmaster, Sinh, Sirae,
     Sistani, Sitara, Sithamparanathan, Skilling, Skull, Sky, SlimSkim, Smartwolf, Smartwolves, Smutney, Snake, Snyder,
-    SoCal, Socialist, Society, Soft, Software, Solana, Soldier, Solheim, Solis, Sommer, Sonia, Sony, Sonya, Sooners,
-    Soper, Soup, Southeast, Southwest, Soviet, Sox, Spa, Space, Spacetoday.net, Sparks, Spears, Spinner, Spirit,
-    Sport, Spot, Spring, Springs, Square, Squeege, Squirrel, Sri, St, Stacey, Staff, Stainless, Stan, Standard, Star,
-    Starbucks, Stark, Starroute, Starzz, Station, Steak, Steamboat, Steel, Steffes, Stephanie,
-    Stephen.Dyer@bakerbotts.com, Steve, Steven, Stiglitz, Stojic, Stokes, Storm, Story, Stout, Stow, Strait,
-    Strambler, Strategy, Strathmann, Street, Strike, Strip, Strobe, Strongid, Strzalka, Stubley, Student, Studio,
-    Study, Suarez, Subcommittee, Subway, Suerat, Sufaat, Suite, Sunburn, Sunday, Sunjay, Sunshine, Superdome, Supper,
-    Survivor, Susan, Sushi, Sussman, Sutcliffe, Suttle, Suwayrah, Suzanne, Swiffer, Swifties, Sympathy, System,
-    Systems, T, TCO, TGIF, TGPL, TIS, TK, TNA, TW, TWIG, Table, Tablet, Taco, Taffy, Tagesspiegel, Tagesthemen, Taj,
-    Talal, Talbott, Tale, Talley, Tallulah, Tan, Tana, Tana.Jones@en, Tangipahoa, Tanglewood, Tanya, Tarsia, Task,
-    Taub, Tauris, Tax, Tco, Team, Technology, Teco, Ted.Bockius@ivita.com, Temecula, Temple, Tempura, Ten, Tenet,
-    Teng, Tenn, Terminal, Terrell, Terrible, Test, Thailand, Thamir, Than, Thane, Thanh, Thelema, Theodore, Theory,
-    Thi, Thing, Tho, Tholt, Three, Throat, Thunder, Thursday, Thuy, Tiger, Tikrit, Tim, Time, Times, Tina, Tintman,
-    Tire, Titanic, Titman, Tmobile, Tobias, Toby, Tollis, TomiPilates, Toni, Tonto, Toowoomba, Topack, Tor, Tori,
-    Torneby, Torrance, Torrey, Tot, Tour, Tourist, Tower, Towing, Township, Tozzini, Trade, Trader, Trading, Traffic,
-    Transition, Transmission, Transport, Transwestern, Travel, Traveller, Travis, Tre, Treaty, Trek, Trenerry, Trio,
-    Tripura, Tronicus, Tropez, TroubleFunk, Tub, Tussey, Twante, Tweed, Tyburn, U, U.K, U.S.A, UCAN, UCAS, UEComm,
-    ULGG, UNSCEAR, UP, UPI, USAMRIID, USS, UVA, UVB, UW, Udorn, Uecomm, Ukrops, Ulistic, UltraSonic, Unity,
-    University, Unlimited, Uno, UofH, Ursula, Usenet, Usmani, Utility, VBA, VC, VCU, VIC, VOF, Vajpayee, Val, Valdes,
-    Valdiviesco, Valerie, Valley, Van, Vanguard, Vanves, Varanasi, Vassar, Vegetarianism, Vehicle, Velupillai,
-    Venture, Vera, Vercellotti, Vere, Verizon, Vernon, Veronica, Vestry, Veteran, Vetri, Vic, Vice, Vicki, Vicsandra,
-    Victor, View, Vigor, Vij, Vince, Vincent, Vinod, Vintage, Virginia, Visa, Vladimir, Vo, Votaw, W, WA, WD, WHDH,
-    WNBA, WPO, WWII, Wal, WalMart, Walk, Wall, Wallen, Walloch, Walmart, Walnut, Walrus, Walsingham, Walters, War,
-    WarpSpeed, Warwickshire, Water, Wax, Waxman, Way, Wazed, Waziristan, WeatherTrade, Weathermen, WebLogic,
-    WebSphere, Wedding, Weight, Welch, Wen, Wenatchee, Wendy, Werewolf, West, Westfield, Westmoreland, Wheel, Whipple,
-    Whisky, Wholesale, Whore, Wii, Wikipedia, Wildernest, Wildlife, Wildwood, William, Willie, Willow, Windermere,
-    Window, Winfrey, Winter, Winton, Wire, Wisconsin, Wisteria, Woking, Wolak, Wolens, Wolfowitz, Woodinville, Woods,
-    Woody, Worker, Works, Workshop, Workshops, World, Worthy, Wunderbar, Wyndham, X, XF, Xbox, Y!A, Yadavaran, Yahoo!,
-    Yampa, Yang, Yanhee, Yards, Yassin, Yasushi, Yazid, Year, Yelp, Yoko, Yorker, Yorkshire, You, YouTube, Younis,
-    Yousef, Yvan, Zacarias, Zafra, Zahav, Zaman, Zawahiri, Zero, Zone, Zoning, Zoomed, Zubayda, acd, adw, afraid, al,
-    amy.cornell@compaq.com, antichrist, aperture, auto, baby, ballad, barclays, bd, becca, beverage, bin, blogger,
-    bmc...@patriot.net, bmil, boat, bob, borenste@haas.berkeley.edu, bradley, brianp@aiglincoln.com, broad, bta,
-    callum, caloy, carol.st.clair@enron.com, cd, chi, chinatown, christchurch, cod, color, construction, cream, cross,
-    cyanogen, d, d', de', della, delta, denny, depot, dept, devil, df, dharmad...@gmail.com,
-    dmetcalfe@cullenanddykman.com, do, dodge, dominos, dos, driving, du, dubia, e, eMachine, eSpeak, eThink, earth,
-    earthquake, eastgardens, ebay, edmonton, eis, ekrapels@esaibos.com, embassy, enemy, enron, er, era,
-    esimien@nisource.com, ethink@enron.com, excel, exmearden, florence, food, forida, forsyth,
-    francisco.pinto.leite@enron.com, fury, ga, galleryfurniture.com, gandalf, gas, gelato, gimp, go, god, googlenut,
-    gro, gstrathmann@mediaone.net, hoa, holocaust, home, hospital, hotmail, houston, 'http://bit.ly/kPlaylists',
-    'http://dianacamera.com', 'http://digon_va.tripod.com/Chernobyl.htm', 'http://en.wikipedia.org/wiki/Aerocom',
-    'http://en.wikipedia.org/wiki/Bullfighting', 'http://en.wikipedia.org/wiki/Degenerate_art',
-    'http://en.wikipedia.org/wiki/John_Balance', 'http://haas.berkeley.edu/~borenste',
-    'http://herp-info.webs.com/beardeddragon.htm', 'http://i.imgur.com/Xytex.jpg', 'http://im.yahoo.com/',
-    'http://isc.enron.com/site', 'http://loveallpeople.org/usconstitutiona.txt',
-    'http://nigeria.usembassy.gov/scams.html', 'http://washington.hyatt.com/wasgh/index.html',
-    'http://www-formal.stanford.edu/jmc/progress/chernobyl.html', 'http://www.InternetchurchOfChrist.org',
-    'http://www.LoveAllPeople.org', 'http://www.UnitaryExecutive.net', 'http://www.adiccp.org/home/default.asp',
-    'http://www.adorama.com/BLCBS.html', 'http://www.antifraudcentre-centreantifraude.ca/english/home-eng.html',
-    'http://www.arps.org.au/Chernobyl.htm', 'http://www.binkyswoodworking.com/HorseStable.php',
+    SoCal, Socialist, Society, Soft, Software, Solana, Soldier, Solheim, Solis, Sommer, Sonia, Sony, Sonya, Soper,
+    Soup, Southeast, Southwest, Soviet, Sox, Spa, Space, Spacetoday.net, Spears, Spinner, Spirit, Sport, Spot, Spring,
+    Springs, Square, Squeege, Squirrel, Sri, St, Stacey, Staff, Stainless, Stan, Standard, Star, Starbucks, Stark,
+    Starroute, Starzz, Station, Steak, Steamboat, Steel, Steffes, Stephanie, Stephen.Dyer@bakerbotts.com, Steve,
+    Steven, Stiglitz, Stojic, Stokes, Storm, Story, Stout, Stow, Strait, Strambler, Strategy, Strathmann, Street,
+    Strike, Strip, Strobe, Strongid, Strzalka, Stubley, Student, Studio, Study, Suarez, Subcommittee, Subway, Suerat,
+    Sufaat, Suite, Sunburn, Sunday, Sunjay, Sunshine, Superdome, Supper, Survivor, Susan, Sushi, Sussman, Sutcliffe,
+    Suttle, Suwayrah, Suzanne, Swiffer, Swifties, Sympathy, System, Systems, T, TCO, TGIF, TGPL, TIS, TK, TNA, TW,
+    TWIG, Table, Tablet, Taco, Taffy, Tagesspiegel, Tagesthemen, Taj, Talal, Talbott, Tale, Talley, Tallulah, Tan,
+    Tana, Tana.Jones@en, Tangipahoa, Tanglewood, Tanya, Tarsia, Task, Taub, Tauris, Tax, Tco, Team, Technology, Teco,
+    Ted.Bockius@ivita.com, Temecula, Temple, Tempura, Ten, Tenet, Teng, Tenn, Terminal, Terrell, Terrible, Test,
+    Thailand, Thamir, Than, Thane, Thanh, Thelema, Theodore, Theory, Thi, Thing, Tho, Tholt, Three, Throat, Thunder,
+    Thursday, Thuy, Tiger, Tikrit, Tim, Time, Times, Tina, Tintman, Tire, Titanic, Titman, Tmobile, Tobias, Toby,
+    Tollis, TomiPilates, Toni, Tonto, Toowoomba, Topack, Tor, Tori, Torneby, Torrance, Torrey, Tot, Tour, Tourist,
+    Tower, Towing, Township, Tozzini, Trade, Trader, Trading, Traffic, Transition, Transmission, Transport,
+    Transwestern, Travel, Traveller, Travis, Tre, Treaty, Trek, Trenerry, Trio, Tripura, Tronicus, Tropez,
+    TroubleFunk, Tub, Tussey, Twante, Tweed, Tyburn, U, U.K, U.S.A, UCAN, UCAS, UEComm, ULGG, UNSCEAR, UP, UPI,
+    USAMRIID, USS, UVA, UVB, UW, Udorn, Uecomm, Ukrops, Ulistic, UltraSonic, Unity, University, Unlimited, Uno, UofH,
+    Ursula, Usenet, Usmani, Utility, VBA, VC, VCU, VIC, VOF, Vajpayee, Val, Valdes, Valdiviesco, Valerie, Valley, Van,
+    Vanguard, Vanves, Varanasi, Vassar, Vegetarianism, Vehicle, Velupillai, Venture, Vera, Vercellotti, Vere, Verizon,
+    Vernon, Veronica, Vestry, Veteran, Vetri, Vic, Vice, Vicki, Vicsandra, Victor, View, Vigor, Vij, Vince, Vincent,
+    Vinod, Vintage, Virginia, Visa, Vladimir, Vo, Votaw, W, WA, WD, WHDH, WNBA, WPO, WWII, Wal, WalMart, Walk, Wall,
+    Wallen, Walloch, Walmart, Walnut, Walrus, Walsingham, Walters, War, WarpSpeed, Warwickshire, Water, Wax, Waxman,
+    Way, Wazed, Waziristan, WeatherTrade, Weathermen, WebLogic, WebSphere, Wedding, Weight, Welch, Wen, Wenatchee,
+    Wendy, Werewolf, West, Westfield, Westmoreland, Wheel, Whipple, Whisky, Wholesale, Whore, Wii, Wikipedia,
+    Wildernest, Wildlife, Wildwood, William, Willie, Willow, Windermere, Window, Winfrey, Winter, Winton, Wire,
+    Wisconsin, Wisteria, Woking, Wolak, Wolens, Wolfowitz, Woodinville, Woody, Worker, Works, Workshop, Workshops,
+    World, Worthy, Wunderbar, Wyndham, X, XF, Xbox, Y!A, Yadavaran, Yahoo!, Yampa, Yang, Yanhee, Yards, Yassin,
+    Yasushi, Yazid, Year, Yelp, Yoko, Yorker, Yorkshire, You, YouTube, Younis, Yousef, Yvan, Zacarias, Zafra, Zahav,
+    Zaman, Zawahiri, Zero, Zone, Zoning, Zoomed, Zubayda, acd, adw, afraid, al, amy.cornell@compaq.com, antichrist,
+    aperture, auto, baby, ballad, barclays, bd, becca, beverage, bin, blogger, bmc...@patriot.net, bmil, boat, bob,
+    borenste@haas.berkeley.edu, bradley, brianp@aiglincoln.com, broad, bta, callum, caloy, carol.st.clair@enron.com,
+    cd, chi, chinatown, christchurch, cod, color, construction, cream, cross, cyanogen, d, d', de', della, delta,
+    denny, depot, dept, devil, df, dharmad...@gmail.com, dmetcalfe@cullenanddykman.com, do, dodge, dominos, dos,
+    driving, du, dubia, e, eMachine, eSpeak, eThink, earth, earthquake, eastgardens, ebay, edmonton, eis,
+    ekrapels@esaibos.com, embassy, enemy, enron, er, era, esimien@nisource.com, ethink@enron.com, excel, exmearden,
+    florence, food, forida, forsyth, francisco.pinto.leite@enron.com, fury, ga, galleryfurniture.com, gandalf, gas,
+    gelato, gimp, go, god, googlenut, gro, gstrathmann@mediaone.net, hoa, holocaust, home, hospital, hotmail, houston,
+    'http://bit.ly/kPlaylists', 'http://dianacamera.com', 'http://digon_va.tripod.com/Chernobyl.htm',
+    'http://en.wikipedia.org/wiki/Aerocom', 'http://en.wikipedia.org/wiki/Bullfighting',
+    'http://en.wikipedia.org/wiki/Degenerate_art', 'http://en.wikipedia.org/wiki/John_Balance',
+    'http://haas.berkeley.edu/~borenste', 'http://herp-info.webs.com/beardeddragon.htm',
+    'http://i.imgur.com/Xytex.jpg', 'http://im.yahoo.com/', 'http://isc.enron.com/site',
+    'http://loveallpeople.org/usconstitutiona.txt', 'http://nigeria.usembassy.gov/scams.html',
+    'http://washington.hyatt.com/wasgh/index.html', 'http://www-formal.stanford.edu/jmc/progress/chernobyl.html',
+    'http://www.InternetchurchOfChrist.org', 'http://www.LoveAllPeople.org', 'http://www.UnitaryExecutive.net',
+    'http://www.adiccp.org/home/default.asp', 'http://www.adorama.com/BLCBS.html',
+    'http://www.antifraudcentre-centreantifraude.ca/english/home-eng.html', 'http://www.arps.org.au/Chernobyl.htm',
+    'http://www.binkyswoodworking.com/HorseStable.php',
     'http://www.bumrungrad.com/en/patient-services/clinics-and-centers/plastic-surgery-thailand-bangkok/breast-augmentation-ba',
     'http://www.canadavisa.com/canadian-immigration-faq-skilled-workers.html', 'http://www.caribbean-cruising.net',
     'http://www.chernobyl.info/en', 'http://www.cic.gc.ca/english/contacts/index.asp',
@@ -379,24 +376,6 @@ stems:
     aud, auspices, c., contents, eatables, eighties, electronics, finances, fives, furnishings, goods, grounds,
     hackles, hh, jeans, manners, mid-nineties, pants, proceedings, respects, salatim, savings, sixties, spec.,
     specifics, supplies, trousers,
-    ]
-  prefix: [
-    -ect-kedne, -final.doc, -stip, .doc, A, Abramo@ENRON, Akin@ECT, Alatorre@ENRON, Anglo, Bertone@ENRON_DEVELOPMENT,
-    Blaine@ENRON_DEVELOPMENT, Brenner, C, COMMUNICATIONS, Castagnola@ENRON_DEVELOPMENT, Castano@EES, Delainey@ECT,
-    Diebner@ECT, Do@ENRON_DEVELOPMENT, Dorsey@ENRON_DEVELOPMENT, ECT, Forster@ENRON, Garcia@ENRON, H, Hansen@ENRON,
-    Hopkinson@ENRON_DEVELOPMENT, Horton@ENRON, Huble@ENRON, Indo, J, Jacoby@ECT, Johnson@ENRON, Kaminski@ECT,
-    Kaufman@ECT, Khan@TRANSREDES, Leibman@ENRON, Leigh, Luan, MEH-risk, Mann@ENRON, Martinez@ENRON, McConnell@ECT,
-    Montgomery@ENRON, Oct, PRICED, Palmer@ENRON, Patel@ENRON, Perry@ENRON_DEVELOPMENT, R, Rance@ENRON, Rice@ENRON,
-    Schwartzenburg@ENRON_DEVELOPMENT, Shackleton@ECT, Sullivan@ENRON, Tennessee, Ursula, W, Ward,
-    Williams@ENRON_DEVELOPMENT, access, accord, acedraz, agreement, al., alberta, and, arte, baba, back, blackline,
-    buy, cap, cent, conflict, contract, cos, counter, day, deed, del, dg, dramatic, e.g, eco, educated, enron, ever,
-    exp.doc, export, expose, fall, for, forma, ga, gas, get, going, h, hill, hochrenaissance, hub, igts, in,
-    interconnect, invencion, ive, j.doc, juego, jure, kevalam, la, letter, liberal, libro, line, mail, master,
-    mentioned, mid, morning, nam, notebook.url, o, one, only.doc, order, out, over, paid, 'percell,', peter, pg&e,
-    pixel, post, power, priced, pricing, primary, pro, proposal, proposed, questar, r, rates, re, recruiting,
-    redlined, releases, respect, resume, rights, rule, s, sanders, schedule, self, settlement, ship, side, so, socio,
-    standing, stipulation, sub, t, tabors, time, to, together, trails, transmission, u, uc, ultra, way, were, where,
-    workpapers, y,
     ]
   singular: [
     fi, wifi,
@@ -548,12 +527,8 @@ words:
   '---------------------------------------------------------------------------': [PUNCT ORNAMENT (2)]
   '---->===}*{===<----': [SYM ORNAMENT (2)]
   '->': [SYM ORNAMENT (1)]
-  -ECT-KEDNE:
-    -ect-kedne: [X AFFIX (4), ADV AFFIX]
   -FINAL.doc:
     -final.doc: [X (2)]
-  -Stip:
-    -stip: [X AFFIX (2)]
   -_-: [SYM ORNAMENT (1)]
   .: [PUNCT FINAL (8640)]
   .!: [PUNCT FINAL (3)]
@@ -575,7 +550,7 @@ words:
   '.:': [PUNCT ORNAMENT (1)]
   '.?': [PUNCT FINAL (29)]
   '.???': [PUNCT FINAL (1)]
-  .doc: [X AFFIX (12)]
+  .doc: [X (12)]
   /: [SYM COMMA (96), PUNCT COMMA (49), SYM (49), PUNCT HYPHEN (17)]
   ':': [PUNCT COLON (593)]
   ':(': [SYM ORNAMENT (9)]
@@ -625,8 +600,9 @@ words:
   '@Ryan': [N NOM SG PROPER (1)]
   '@W.a.b.b.y': [N NOM SG PROPER (1)]
   A:
-    a: [DET CENTRAL ART SG (44)]
-    A: [N NOM SG PROPER (7), N NOM SG (6), X AFFIX (2), NUM CARD (1)]
+    - a: [DET CENTRAL ART SG (44)]
+    - A: [N NOM SG PROPER (7), N NOM SG (6)]
+    - a: [NUM ITEM (1)]
   A&E: [N NOM SG PROPER (5)]
   A&K: [N NOM SG PROPER (1)]
   A'nandamu'rti: [N NOM SG PROPER (1)]
@@ -692,14 +668,15 @@ words:
     amazingly: [ADV (1)]
   AMERICANS:
     American: [N NOM PL PROPER (1)]
-  AMERICAS: [N NOM SG PROPER (1)]
+  AMERICAS:
+    America: [N NOM PL PROPER (1)]
   AMES:
     Ames: [N NOM SG PROPER (1)]
   AMI: [N NOM SG PROPER (3)]
   AN:
     a: [DET CENTRAL ART SG (1)]
   AND:
-    and: [CC (32), ADV AFFIX, X AFFIX]
+    and: [CC (32)]
   ANSWERS:
     answer: [N NOM PL (1), V PRES SG3 VFIN SVO SV]
   ANTHONY:
@@ -735,6 +712,8 @@ words:
   AREA:
     area: [N NOM SG (1)]
     Area: [N NOM SG PROPER]
+  AREA'S:
+    area: [N NOM PL (1)]
   AROUND:
     around: [ADV (1), N NOM SG, PREP, PTCL]
   ARVN: [N NOM SG PROPER (7)]
@@ -742,7 +721,6 @@ words:
     be: [V PRES -SG3 VFIN AUX (1)]
   AS:
     as: [ADV (1), CS (1), PREP (1)]
-    A: [N NOM PL, N NOM PL PROPER]
   ASAP: [ADV (9)]
   ASIAN:
     Asian: [A ABS (1), N NOM SG PROPER]
@@ -751,6 +729,8 @@ words:
   ASSISTANCE:
     assistance: [N NOM SG (1)]
     Assistance: [N NOM SG PROPER]
+  ASWERING:
+    answer: [PCP1 SVO SV (1)]
   AT:
     at: [PREP (6), PREP CLAUSAL]
   AT&T: [N NOM SG PROPER (2)]
@@ -784,7 +764,6 @@ words:
   Abdel: [N NOM SG PROPER (4)]
   Abdul: [N NOM SG PROPER (6)]
   Abdullah: [N NOM SG PROPER (1)]
-  Abramo@ENRON: [X AFFIX (1)]
   Abramoff: [N NOM SG PROPER (2)]
   Absolutely:
     absolutely: [ADV (2)]
@@ -796,12 +775,10 @@ words:
   Abused:
     abuse: [PCP2 SVO (1)]
   Academy: [N NOM SG PROPER (2)]
-  Access:
-    access: [X AFFIX (6)]
   Accident: [N NOM SG PROPER (1)]
   Accord:
     Accord: [N NOM SG PROPER (3)]
-    accord: [N NOM SG (3), X AFFIX (1)]
+    accord: [N NOM SG (3)]
   According:
     accord: [PCP1 SVOO SVO SV (1)]
   Account:
@@ -809,8 +786,6 @@ words:
   Accountabilities:
     accountability: [N NOM PL (1)]
   Ace: [N NOM SG PROPER (1)]
-  Acedraz:
-    acedraz: [X AFFIX (1)]
   Aceh: [N NOM SG PROPER (1)]
   Acer: [N NOM SG PROPER (1)]
   Acquisition: [N NOM SG PROPER (1)]
@@ -889,7 +864,7 @@ words:
   Agip: [N NOM SG PROPER (1)]
   Agra: [N NOM SG PROPER (5)]
   Agreement:
-    agreement: [N NOM SG (25), X AFFIX (3)]
+    agreement: [N NOM SG (25)]
   Agreements:
     agreement: [N NOM PL (1)]
   Ahmad: [N NOM SG PROPER (1)]
@@ -907,7 +882,6 @@ words:
   Ajay: [N NOM SG PROPER (1)]
   Akashi: [N NOM SG PROPER (1)]
   Akin: [N NOM SG PROPER (1)]
-  Akin@ECT: [X AFFIX (1)]
   Aksa: [N NOM SG PROPER (1)]
   Al: [N NOM SG PROPER (78)]
   Alabama: [N NOM SG PROPER (11)]
@@ -917,12 +891,9 @@ words:
   Alaskan:
     alaskan: [A ABS (1)]
   Alastair: [N NOM SG PROPER (1)]
-  Alatorre@ENRON: [X AFFIX (1)]
   Albanian: [A ABS (1)]
   Albergo: [N NOM SG PROPER (1)]
-  Alberta:
-    alberta: [X AFFIX (7)]
-    Alberta: [N NOM SG PROPER (1)]
+  Alberta: [N NOM SG PROPER (1)]
   Alcala: [N NOM SG PROPER (1)]
   Aldo: [N NOM SG PROPER (2)]
   Alena: [N NOM SG PROPER (1)]
@@ -1249,20 +1220,21 @@ words:
   Aztec: [N NOM SG PROPER (1)]
   Azzam: [N NOM SG PROPER (1)]
   Azzaman: [N NOM SG PROPER (1)]
-  B: [N NOM SG PROPER (10), N NOM SG (5), A ABS (4), NUM CARD (1)]
+  B:
+    B: [N NOM SG PROPER (10), N NOM SG (5), A ABS (4)]
+    b: [NUM ITEM (1)]
   B&B:
     b&b: [N NOM SG (2)]
     B&B: [N NOM SG PROPER (1)]
   B.: [N NOM SG PROPER (1)]
   BA: [N NOM SG PROPER (1)]
   BABA:
-    - baba: [N NOM SG (2)]
-    - Baba: [N NOM SG PROPER (1)]
-    - baba: [ADV AFFIX, X AFFIX]
+    baba: [N NOM SG (2)]
+    Baba: [N NOM SG PROPER (1)]
   BAC:
     bac: [N NOM SG (1)]
   BACK:
-    back: [ADV (1), A ABS, ADV AFFIX, N NOM SG, PTCL, V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV, X AFFIX]
+    back: [ADV (1), A ABS, N NOM SG, PTCL, V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   BAD:
     - bad: [A ABS (3)]
     - Bad: [A ABS]
@@ -1318,8 +1290,6 @@ words:
     - bill: [V IMP VFIN SVOO SVO, V INF SVOO SVO, V PRES -SG3 VFIN SVOO SVO]
   BJ: [N NOM SG PROPER (2)]
   BK: [N NOM SG PROPER (1)]
-  BLACKLINE:
-    blackline: [X AFFIX (2), ADV AFFIX, V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
   BLAST:
     blast: [N NOM SG (1), V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   BMW: [N NOM SG PROPER (2)]
@@ -1348,8 +1318,6 @@ words:
   BRAWLER:
     Brawler: [N NOM SG PROPER (1)]
     brawler: [N NOM SG]
-  BRENNER:
-    Brenner: [X AFFIX (2), ADV AFFIX]
   BRETT:
     Brett: [N NOM SG PROPER (1)]
   BRIDGET:
@@ -1399,9 +1367,7 @@ words:
   Baathist: [A ABS (1), N NOM SG PROPER (1)]
   Baathists:
     Baathist: [N NOM PL PROPER (2)]
-  Baba:
-    Baba: [N NOM SG PROPER (2)]
-    baba: [X AFFIX (2)]
+  Baba: [N NOM SG PROPER (2)]
   Babalon: [N NOM SG PROPER (1)]
   Babies:
     Baby: [N NOM PL PROPER (1)]
@@ -1534,7 +1500,6 @@ words:
   Berlin: [N NOM SG PROPER (2)]
   Bernard: [N NOM SG PROPER (3)]
   Berry: [N NOM SG PROPER (1)]
-  Bertone@ENRON_DEVELOPMENT: [X AFFIX (1)]
   Beschta: [N NOM SG PROPER (3)]
   Best:
     good: [A SUP (8)]
@@ -1579,7 +1544,6 @@ words:
   Black:
     Black: [A ABS (1), N NOM SG PROPER (1)]
     black: [A ABS (1)]
-  Blaine@ENRON_DEVELOPMENT: [X AFFIX (1)]
   Blair: [N NOM SG PROPER (5)]
   Blakemore: [N NOM SG PROPER (1)]
   Blanco: [N NOM SG PROPER (2)]
@@ -1650,7 +1614,8 @@ words:
   Box:
     box: [N NOM SG (3)]
   Boy: [N NOM SG PROPER (2)]
-  Boyles: [N NOM SG PROPER (1)]
+  Boyles:
+    Boyle: [N NOM PL PROPER (1)]
   Brad: [N NOM SG PROPER (2)]
   Bradford: [N NOM SG PROPER (1)]
   Bradley:
@@ -1771,7 +1736,7 @@ words:
     by: [PREP (4), ADV (1)]
   Byargeon: [N NOM SG PROPER (1)]
   Byron: [N NOM SG PROPER (1)]
-  C: [N NOM SG PROPER (5), N NOM SG (2), X AFFIX (2)]
+  C: [N NOM SG PROPER (5), N NOM SG (2)]
   C&IC: [N NOM SG PROPER (1)]
   C.DTF:
     c.dtf: [N NOM SG (1)]
@@ -1895,7 +1860,6 @@ words:
     come: [V PRES SG3 VFIN SVC/A SV (2), N NOM PL]
   COMM:
     comm: [N NOM SG (1)]
-  COMMUNICATIONS: [X AFFIX (5)]
   COMPANY:
     - company: [N NOM SG (3)]
     - Company: [N NOM SG PROPER]
@@ -1916,8 +1880,6 @@ words:
     convenient: [A ABS (1)]
   CORRECT:
     correct: [A ABS (2), V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
-  COS:
-    cos: [X AFFIX (1), ADV AFFIX, N NOM SG]
   COST:
     cost: [N NOM SG (1), PCP2 SVOO SVO SV, V IMP VFIN SVOO SVO SV, V INF SVOO SVO SV, V PAST VFIN SVOO SVO SV, V PRES -SG3 VFIN SVOO SVO SV]
   COSTS:
@@ -2015,8 +1977,6 @@ words:
   Cannistaro: [N NOM SG PROPER (1)]
   Canon: [N NOM SG PROPER (1)]
   Canyon: [N NOM SG PROPER (1)]
-  Cap:
-    cap: [X AFFIX (4)]
   Cape:
     cape: [N NOM SG (1)]
   Capital: [N NOM SG PROPER (1)]
@@ -2059,8 +2019,6 @@ words:
   Cashion: [N NOM SG PROPER (1)]
   Caspian: [N NOM SG PROPER (1)]
   Cass: [N NOM SG PROPER (2)]
-  Castagnola@ENRON_DEVELOPMENT: [X AFFIX (1)]
-  Castano@EES: [X AFFIX (1)]
   Castling:
     castling: [N NOM SG (1)]
   Casualty: [N NOM SG PROPER (1)]
@@ -2372,7 +2330,7 @@ words:
     confirmation: [N NOM PL (1)]
   Conflict:
     Conflict: [N NOM SG PROPER (1)]
-    conflict: [N NOM SG (1), X AFFIX (1)]
+    conflict: [N NOM SG (1)]
   Congrats:
     congrat: [N NOM PL (1)]
   Congress: [N NOM SG PROPER (8)]
@@ -2413,7 +2371,7 @@ words:
   Contra: [N NOM SG PROPER (3)]
   Contract:
     Contract: [N NOM SG PROPER (1)]
-    contract: [N NOM SG (1), X AFFIX (1)]
+    contract: [N NOM SG (1)]
   Contracts:
     contract: [N NOM PL (1)]
   Contractual:
@@ -2568,9 +2526,8 @@ words:
   DAUGHTER:
     daughter: [N NOM SG (1)]
   DAY:
-    - day: [N NOM SG (2)]
-    - Day: [N NOM SG PROPER]
-    - day: [ADV AFFIX, X AFFIX]
+    day: [N NOM SG (2)]
+    Day: [N NOM SG PROPER]
   DAYS:
     day: [N NOM PL (1)]
     Day: [N NOM PL PROPER]
@@ -2594,8 +2551,6 @@ words:
   DENISE:
     Denise: [N NOM SG PROPER (4)]
   DF: [N NOM SG PROPER (6)]
-  DG:
-    dg: [X AFFIX (1), ADV AFFIX]
   DH:
     dh: [N NOM SG (1)]
   DI: [N NOM SG PROPER (1)]
@@ -2709,7 +2664,8 @@ words:
   Daugherty: [N NOM SG PROPER (1)]
   Dave: [N NOM SG PROPER (13)]
   David: [N NOM SG PROPER (30)]
-  Davies: [N NOM SG PROPER (1)]
+  Davies:
+    Davy: [N NOM PL PROPER (1)]
   Davio: [N NOM SG PROPER (1)]
   Davis: [N NOM SG PROPER (6)]
   Dawa: [N NOM SG PROPER (2)]
@@ -2780,7 +2736,6 @@ words:
   Dekalb: [N NOM SG PROPER (1)]
   Del: [N NOM SG PROPER (2)]
   Delainey: [N NOM SG PROPER (1)]
-  Delainey@ECT: [X AFFIX (1)]
   Delete:
     delete: [V IMP VFIN SVO (1)]
   Delhi: [N NOM SG PROPER (19)]
@@ -2864,7 +2819,6 @@ words:
     dictator: [N NOM SG (1)]
   Dictatorship:
     dictatorship: [N NOM SG (1)]
-  Diebner@ECT: [X AFFIX (1)]
   Diego: [N NOM SG PROPER (5)]
   Dietrich: [N NOM SG PROPER (2)]
   Digital:
@@ -2911,7 +2865,6 @@ words:
   Dixie: [N NOM SG PROPER (1)]
   Do:
     do: [V PRES -SG3 VFIN AUX (6), V IMP VFIN AUX (4), V INF SVO SV (2)]
-  Do@ENRON_DEVELOPMENT: [X AFFIX (1)]
   Doc:
     Doc: [N NOM SG PROPER (1)]
     doc: [N NOM SG (1)]
@@ -2942,7 +2895,6 @@ words:
   Doors:
     Door: [N NOM PL PROPER (2)]
   Dorsey: [N NOM SG PROPER (2)]
-  Dorsey@ENRON_DEVELOPMENT: [X AFFIX (1)]
   Doug: [N NOM SG PROPER (4)]
   Dow: [N NOM SG PROPER (4)]
   Down:
@@ -3022,6 +2974,8 @@ words:
     - east: [A ABS, ADV]
   EAT:
     eat: [V PRES -SG3 VFIN SVO SV (1), N NOM SG, V IMP VFIN SVO SV, V INF SVO SV]
+  EATTING:
+    eat: [PCP1 SVO SV (1)]
   EB: [N NOM SG PROPER (22)]
   EBIC: [N NOM SG PROPER (1)]
   EBS: [N NOM SG PROPER (6)]
@@ -3031,7 +2985,7 @@ words:
     ECP: [N NOM SG PROPER (2)]
     ecp: [N NOM SG (1)]
   ECS: [N NOM SG PROPER (8)]
-  ECT: [X AFFIX (3), N NOM SG PROPER (1)]
+  ECT: [N NOM SG PROPER (1)]
   EDIT:
     edit: [N NOM SG (4), V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
   EDT: [N NOM SG PROPER (2)]
@@ -3067,9 +3021,8 @@ words:
   ENOUGH:
     enough: [A ABS QUANT (1), ADV]
   ENRON:
-    - enron: [X AFFIX (4)]
-    - Enron: [N NOM SG PROPER (3)]
-    - enron: [ADV AFFIX, N NOM SG PROPER]
+    Enron: [N NOM SG PROPER (3)]
+    enron: [N NOM SG PROPER]
   ENRON.XLS:
     enron.xls: [N NOM SG (6)]
   ENRONONLINE: [N NOM SG PROPER (1)]
@@ -3105,7 +3058,7 @@ words:
   EVEN:
     even: [ADV (2), A ABS, V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
   EVER:
-    ever: [ADV (7), ADV AFFIX, X AFFIX]
+    ever: [ADV (7)]
   EVERY:
     every: [DET CENTRAL QUANT SG (1)]
   EVERYONE:
@@ -3157,9 +3110,7 @@ words:
   Easy:
     easy: [A ABS (1)]
   Ebay: [N NOM SG PROPER (1)]
-  Eco:
-    Eco: [N NOM SG PROPER (2)]
-    eco: [X AFFIX (1)]
+  Eco: [N NOM SG PROPER (2)]
   Economist: [N NOM SG PROPER (1)]
   Economy:
     economy: [N NOM SG (1)]
@@ -3251,9 +3202,7 @@ words:
   Enpower: [N NOM SG PROPER (3)]
   Enquirer: [N NOM SG PROPER (2)]
   Enrique: [N NOM SG PROPER (1)]
-  Enron:
-    Enron: [N NOM SG PROPER (95)]
-    enron: [X AFFIX (1)]
+  Enron: [N NOM SG PROPER (95)]
   EnronEAuction: [N NOM SG PROPER (1)]
   EnronOnLine: [N NOM SG PROPER (2)]
   EnronOnline: [N NOM SG PROPER (10)]
@@ -3337,7 +3286,7 @@ words:
   Exotic:
     exotic: [A ABS (1)]
   Exp.doc:
-    exp.doc: [X AFFIX (1)]
+    exp.doc: [X (1)]
   Expansion:
     Expansion: [N NOM SG PROPER (1)]
     expansion: [N NOM SG (1)]
@@ -3349,8 +3298,6 @@ words:
   Experienced:
     experience: [PCP2 SVO (1)]
   Exploration: [N NOM SG PROPER (1)]
-  Export:
-    export: [X AFFIX (1)]
   Express: [N NOM SG PROPER (2)]
   Expressionist:
     expressionist: [N NOM SG (1)]
@@ -3366,6 +3313,8 @@ words:
   FAMILY:
     family: [N NOM SG (1)]
     Family: [N NOM SG PROPER]
+  FANFUCKINGTASTIC:
+    fantastic: [A ABS (1)]
   FANTASTIC:
     fantastic: [A ABS (2)]
   FAQ:
@@ -3411,7 +3360,7 @@ words:
   FOOD:
     food: [N NOM SG (8), N NOM SG PROPER]
   FOR:
-    for: [PREP (7), PREP CLAUSAL (1), ADV AFFIX, CC, X AFFIX]
+    for: [PREP (7), PREP CLAUSAL (1), CC]
   FORGOT:
     forget: [V PAST VFIN SVO SV (1)]
   FORMAL:
@@ -3634,7 +3583,6 @@ words:
   Former:
     former: [A ABS (2)]
   Forster: [N NOM SG PROPER (3)]
-  Forster@ENRON: [X AFFIX (2)]
   Fort: [N NOM SG PROPER (2)]
   Fortier: [N NOM SG PROPER (11)]
   Forum: [N NOM SG PROPER (6)]
@@ -3716,7 +3664,7 @@ words:
   G&G: [N NOM SG PROPER (1)]
   G.: [N NOM SG PROPER (2)]
   GA:
-    ga: [N NOM SG (4), X AFFIX (1)]
+    ga: [N NOM SG (4)]
   GAVE:
     give: [V PAST VFIN SVOO SVO SV (1)]
   GCP:
@@ -3731,7 +3679,7 @@ words:
   GEORGE:
     George: [N NOM SG PROPER (2)]
   GET:
-    get: [V INF AUX (1), V PRES -SG3 VFIN SVOO SVC/A SVO SV (1), ADV AFFIX, V IMP VFIN SVOO SVC/A SVO SV, V INF SVOO SVC/A SVO SV, V PRES -SG3 VFIN AUX, X AFFIX]
+    get: [V INF AUX (1), V PRES -SG3 VFIN SVOO SVC/A SVO SV (1), V IMP VFIN SVOO SVC/A SVO SV, V INF SVOO SVC/A SVO SV, V PRES -SG3 VFIN AUX]
   GI: [N NOM SG (1), N NOM SG PROPER (1)]
   GILBERGD@sullcrom.com: [N NOM SG PROPER (1)]
   GIMP: [N NOM SG PROPER (1)]
@@ -3754,11 +3702,9 @@ words:
     god: [N NOM SG, N NOM SG PROPER]
   GOING:
     go: [PCP1 SVC/A SV (1)]
-    going: [A ABS, ADV AFFIX, N NOM SG, X AFFIX]
+    going: [A ABS, N NOM SG]
   GOOD:
-    - good: [A ABS (5)]
-    - Good: [A ABS PROPER]
-    - good: [ADV, INTERJ, N NOM SG]
+    good: [A ABS (5), ADV, INTERJ, N NOM SG]
   GOODWYN:
     Goodwyn: [N NOM SG PROPER (7)]
   GOP: [N NOM SG PROPER (3)]
@@ -3829,7 +3775,6 @@ words:
     Garage: [N NOM SG PROPER (2)]
     garage: [N NOM SG (2)]
   Garcia: [N NOM SG PROPER (3)]
-  Garcia@ENRON: [X AFFIX (1)]
   Garden: [N NOM SG PROPER (3)]
   Gare: [N NOM SG PROPER (1)]
   Garganta: [N NOM SG PROPER (1)]
@@ -3839,7 +3784,7 @@ words:
   Gary: [N NOM SG PROPER (1)]
   Gas:
     Gas: [N NOM SG PROPER (12)]
-    gas: [N NOM SG (7), X AFFIX (2)]
+    gas: [N NOM SG (7)]
   Gates: [N NOM SG PROPER (2)]
   Gatineau: [N NOM SG PROPER (1)]
   Gay: [A ABS (1)]
@@ -3917,8 +3862,7 @@ words:
     gone: [A ABS (1)]
   Gonzales: [N NOM SG PROPER (4)]
   Good:
-    Good: [A ABS PROPER (3)]
-    good: [A ABS (1)]
+    good: [A ABS (4)]
   Goode: [N NOM SG PROPER (1)]
   Goodwyn: [N NOM SG PROPER (2)]
   Google: [N NOM SG PROPER (6)]
@@ -4027,7 +3971,7 @@ words:
   Guy:
     guy: [N NOM SG (2)]
   Gyanendra: [N NOM SG PROPER (2)]
-  H: [X AFFIX (2), N NOM SG (1), N NOM SG PROPER (1)]
+  H: [N NOM SG (1), N NOM SG PROPER (1)]
   H.: [N NOM SG PROPER (1)]
   HAD:
     have: [V PAST VFIN SVO (3), PCP2 SVO, V PAST VFIN AUX]
@@ -4161,7 +4105,6 @@ words:
     handy: [A ABS (1)]
   Hannah: [N NOM SG PROPER (1)]
   Hannon: [N NOM SG PROPER (1)]
-  Hansen@ENRON: [X AFFIX (1)]
   Happy:
     happy: [A ABS (2)]
   Harari: [N NOM SG PROPER (1)]
@@ -4286,8 +4229,6 @@ words:
   Hoax:
     hoax: [N NOM SG (1)]
   Hobbes: [N NOM SG PROPER (1)]
-  Hochrenaissance:
-    hochrenaissance: [X AFFIX (1)]
   Hodge: [N NOM SG PROPER (5)]
   Hoecker: [N NOM SG PROPER (3)]
   Holderness: [N NOM SG PROPER (1)]
@@ -4329,7 +4270,6 @@ words:
   Hoot: [N NOM SG PROPER (1)]
   Hoover: [N NOM SG PROPER (1)]
   Hope: [N NOM SG PROPER (1)]
-  Hopkinson@ENRON_DEVELOPMENT: [X AFFIX (1)]
   Horatio: [N NOM SG PROPER (1)]
   Horizon: [N NOM SG PROPER (1)]
   Hormel: [N NOM SG PROPER (1)]
@@ -4337,7 +4277,6 @@ words:
   Horribly:
     horribly: [ADV (1)]
   Horton: [N NOM SG PROPER (2)]
-  Horton@ENRON: [X AFFIX (1)]
   Hosanna: [N NOM SG PROPER (2)]
   Hospital: [N NOM SG PROPER (5)]
   Hospitals:
@@ -4367,12 +4306,9 @@ words:
     however: [ADV (1)]
   Howrah: [N NOM SG PROPER (2)]
   Hu: [N NOM SG PROPER (3)]
-  Hub:
-    hub: [X AFFIX (2)]
-    Hub: [N NOM SG PROPER (1)]
+  Hub: [N NOM SG PROPER (1)]
   Hubbard: [N NOM SG PROPER (4)]
   Huber: [N NOM SG PROPER (2)]
-  Huble@ENRON: [X AFFIX (1)]
   Hue: [N NOM SG PROPER (1)]
   Huge:
     huge: [A ABS (1)]
@@ -4431,8 +4367,6 @@ words:
   IF:
     if: [CS (10)]
     IF: [N NOM SG PROPER (1)]
-  IGTS:
-    igts: [X AFFIX (2), ADV AFFIX]
   IHOP: [N NOM SG PROPER (1)]
   II: [NUM CARD (14)]
   III: [NUM CARD (3)]
@@ -4448,7 +4382,7 @@ words:
   IMPOSSIBLE:
     impossible: [A ABS (1), N NOM SG]
   IN:
-    in: [PREP (7), ADV (1), A ABS, ADV AFFIX, N NOM SG, PREP CLAUSAL, PTCL, X AFFIX]
+    in: [PREP (7), ADV (1), A ABS, N NOM SG, PREP CLAUSAL, PTCL]
   INS: [N NOM SG PROPER (3)]
   INSULTED:
     insult: [V PAST VFIN SVO (1), PCP2 SVO]
@@ -4473,7 +4407,6 @@ words:
   IRS: [N NOM SG PROPER (3)]
   IS:
     be: [V PRES SG3 VFIN AUX (30), V PRES SG3 VFIN SV (6)]
-    I: [N NOM PL PROPER]
   ISDA:
     isda: [N NOM SG (8)]
     ISDA: [N NOM SG PROPER (5)]
@@ -4550,7 +4483,6 @@ words:
   Indicators:
     indicator: [N NOM PL (1)]
   Indivero: [N NOM SG PROPER (2)]
-  Indo: [X AFFIX (3)]
   Indonesia: [N NOM SG PROPER (4)]
   Indonesians:
     Indonesian: [N NOM PL PROPER (1)]
@@ -4585,7 +4517,7 @@ words:
     inter: [X AFFIX (1)]
   Interceptor: [N NOM SG PROPER (2)]
   Interconnect:
-    interconnect: [N NOM SG (2), X AFFIX (2)]
+    interconnect: [N NOM SG (2)]
   Interface:
     interface: [N NOM SG (1)]
   Interior: [N NOM SG PROPER (1)]
@@ -4658,10 +4590,10 @@ words:
   Italiano: [N NOM SG PROPER (1)]
   Italy: [N NOM SG PROPER (8)]
   Ivan: [N NOM SG PROPER (2)]
-  J: [N NOM SG (1), N NOM SG PROPER (1), X AFFIX (1)]
+  J: [N NOM SG (1), N NOM SG PROPER (1)]
   J.: [N NOM SG PROPER (3)]
   J.doc:
-    j.doc: [X AFFIX (2)]
+    j.doc: [X (2)]
   JANUARY:
     January: [N NOM SG PROPER (1)]
   JAZZ:
@@ -4704,7 +4636,6 @@ words:
   Jacob: [N NOM SG PROPER (1)]
   Jacobs: [N NOM SG PROPER (1)]
   Jacobsen: [N NOM SG PROPER (1)]
-  Jacoby@ECT: [X AFFIX (1)]
   Jafar: [N NOM SG PROPER (4)]
   Jaffna: [N NOM SG PROPER (4)]
   Jagger: [N NOM SG PROPER (1)]
@@ -4784,7 +4715,6 @@ words:
   Johnelle: [N NOM SG PROPER (1)]
   Johnette: [N NOM SG PROPER (2)]
   Johnson: [N NOM SG PROPER (10)]
-  Johnson@ENRON: [X AFFIX (1)]
   Joint: [A ABS (1)]
   Joke:
     joke: [N NOM SG (1)]
@@ -4816,8 +4746,6 @@ words:
     judicial: [A ABS (2)]
   Judiciary: [N NOM SG PROPER (1)]
   Judy: [N NOM SG PROPER (2)]
-  Juego:
-    juego: [X AFFIX (1)]
   Juggernaut: [N NOM SG PROPER (3)]
   Julia: [N NOM SG PROPER (1)]
   Julie: [N NOM SG PROPER (2)]
@@ -4841,7 +4769,7 @@ words:
   KB: [N NOM SG PROPER (1)]
   KDP: [N NOM SG PROPER (1)]
   KEVALAM:
-    kevalam: [N NOM SG (2), ADV AFFIX, X AFFIX]
+    kevalam: [N NOM SG (2)]
   KIMBERLY:
     Kimberly: [N NOM SG PROPER (1)]
   KINDY:
@@ -4858,7 +4786,6 @@ words:
   Kalikhola: [N NOM SG PROPER (1)]
   Kalkat: [N NOM SG PROPER (6)]
   Kaminski: [N NOM SG PROPER (3)]
-  Kaminski@ECT: [X AFFIX (1)]
   Kandahar: [N NOM SG PROPER (6)]
   Kansas: [N NOM SG PROPER (2)]
   Kant: [N NOM SG PROPER (1)]
@@ -4879,7 +4806,6 @@ words:
   Katrina: [N NOM SG PROPER (9)]
   Katsof: [N NOM SG PROPER (1)]
   Kaufman: [N NOM SG PROPER (3)]
-  Kaufman@ECT: [X AFFIX (1)]
   Kay: [N NOM SG PROPER (29)]
   Kayani: [N NOM SG PROPER (1)]
   Kazakhstan: [N NOM SG PROPER (1)]
@@ -4899,14 +4825,11 @@ words:
   Kerrigan: [N NOM SG PROPER (1)]
   Kerry: [N NOM SG PROPER (15)]
   Kettner: [N NOM SG PROPER (1)]
-  Kevalam:
-    kevalam: [X AFFIX (2)]
   Kevin: [N NOM SG PROPER (8)]
   Key:
     key: [A ABS (1)]
   Khalid: [N NOM SG PROPER (10)]
   Khan: [N NOM SG PROPER (7)]
-  Khan@TRANSREDES: [X AFFIX (2)]
   Khattab: [N NOM SG PROPER (1)]
   Khaza'il: [N NOM SG PROPER (1)]
   Khomeini: [N NOM SG PROPER (1)]
@@ -5033,7 +4956,7 @@ words:
     like: [V PAST VFIN SVO SV (1), PCP2 SVO SV]
     liked: [A ABS]
   LINE:
-    line: [N NOM SG (1), ADV, ADV AFFIX, V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO, X AFFIX]
+    line: [N NOM SG (1), ADV, V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
   LIPA:
     lipa: [N NOM SG (1)]
   LIST:
@@ -5198,9 +5121,8 @@ words:
   Legislative:
     legislative: [A ABS (1)]
   Legit: [A ABS (1)]
-  Leibman@ENRON: [X AFFIX (1)]
   Leicester: [N NOM SG PROPER (1)]
-  Leigh: [X AFFIX (3), N NOM SG PROPER (2)]
+  Leigh: [N NOM SG PROPER (2)]
   Leite: [N NOM SG PROPER (2)]
   Leithead: [N NOM SG PROPER (1)]
   Lemell: [N NOM SG PROPER (1)]
@@ -5218,9 +5140,7 @@ words:
     Lesson: [N NOM PL PROPER (2)]
   Let:
     let: [V IMP VFIN SVO (2), V INF SVO (2)]
-  Letter:
-    letter: [X AFFIX (3)]
-    Letter: [N NOM SG PROPER (1)]
+  Letter: [N NOM SG PROPER (1)]
   Levi: [N NOM SG PROPER (1)]
   Levi`s:
     Levis: [N NOM PL PROPER (1)]
@@ -5237,8 +5157,6 @@ words:
   Liberty: [N NOM SG PROPER (10)]
   Libra: [N NOM SG PROPER (2)]
   Library: [N NOM SG PROPER (1)]
-  Libro:
-    libro: [X AFFIX (1)]
   Libya: [N NOM SG PROPER (3)]
   Libyan: [A ABS (1)]
   Lichtenstein: [N NOM SG PROPER (1)]
@@ -5359,7 +5277,7 @@ words:
   Lt.: [N NOM SG PROPER (3)]
   Ltd: [N NOM SG PROPER (1)]
   Ltd.: [N NOM SG PROPER (2)]
-  Luan: [N NOM SG PROPER (1), X AFFIX (1)]
+  Luan: [N NOM SG PROPER (1)]
   Lucas: [N NOM SG PROPER (1)]
   Lucky: [A ABS (1)]
   Lucy: [N NOM SG PROPER (2)]
@@ -5416,7 +5334,6 @@ words:
     mean: [V PRES -SG3 VFIN SVO SV (1), A ABS, N NOM SG, V IMP VFIN SVO SV, V INF SVO SV]
   MEAT:
     meat: [N NOM SG (1)]
-  MEH-risk: [X AFFIX (6)]
   MEK: [N NOM SG PROPER (1)]
   MERCURY:
     Mercury: [N NOM SG PROPER (1)]
@@ -5494,6 +5411,8 @@ words:
     - my: [PRON PERS GEN SG1 (8)]
     - My: [N NOM SG PROPER]
     - my: [INTERJ]
+  MYSTERYS:
+    mystery: [N NOM PL (1)]
   MYSTICS:
     Mystics: [N NOM SG PROPER (1)]
     mystic: [N NOM PL]
@@ -5571,7 +5490,6 @@ words:
   Manipur: [N NOM SG PROPER (2)]
   Manmohan: [N NOM SG PROPER (1)]
   Mann: [N NOM SG PROPER (10)]
-  Mann@ENRON: [X AFFIX (1)]
   Manne: [N NOM SG PROPER (2)]
   Manogue: [N NOM SG PROPER (1)]
   Manson: [N NOM SG PROPER (4)]
@@ -5628,7 +5546,6 @@ words:
   Marshall: [N NOM SG PROPER (3)]
   Mart: [N NOM SG PROPER (4)]
   Martin: [N NOM SG PROPER (7)]
-  Martinez@ENRON: [X AFFIX (1)]
   Martyrs:
     Martyr: [N NOM PL PROPER (1)]
   Marval: [N NOM SG PROPER (1)]
@@ -5640,7 +5557,7 @@ words:
   Masonic: [A ABS (1)]
   Massoud: [N NOM SG PROPER (2)]
   Master:
-    master: [N NOM SG (12), X AFFIX (1)]
+    master: [N NOM SG (12)]
   Masters:
     Master: [N NOM PL PROPER (1)]
   Mate:
@@ -5675,7 +5592,6 @@ words:
   McCAFE: [N NOM SG PROPER (1)]
   McCallum: [N NOM SG PROPER (1)]
   McCartney: [N NOM SG PROPER (7)]
-  McConnell@ECT: [X AFFIX (1)]
   McCullough: [N NOM SG PROPER (1)]
   McDermott: [N NOM SG PROPER (1)]
   McDonald: [N NOM SG PROPER (3)]
@@ -5775,7 +5691,7 @@ words:
   Microwave:
     microwave: [N NOM SG (1)]
   Mid:
-    mid: [ADV AFFIX (1), X AFFIX (1)]
+    mid: [ADV (1)]
   Midas: [N NOM SG PROPER (5)]
   Middle: [A ABS (10)]
   Mideast: [N NOM SG PROPER (1)]
@@ -5860,7 +5776,6 @@ words:
   Montana: [N NOM SG PROPER (2)]
   Montavano: [N NOM SG PROPER (1)]
   Montgomery: [N NOM SG PROPER (4)]
-  Montgomery@ENRON: [X AFFIX (1)]
   Montparnasse: [N NOM SG PROPER (4)]
   Montrouge: [N NOM SG PROPER (1)]
   Moon:
@@ -5963,7 +5878,7 @@ words:
     not: [NEG-PART (4)]
   N.O.: [N NOM SG PROPER (1)]
   NAM:
-    nam: [N NOM SG (2), ADV AFFIX, X AFFIX]
+    nam: [N NOM SG (2)]
   NAME:
     name: [N NOM SG (1), V IMP VFIN SVOC/A SVO, V INF SVOC/A SVO, V PRES -SG3 VFIN SVOC/A SVO]
   NASA: [N NOM SG PROPER (39)]
@@ -6065,8 +5980,6 @@ words:
     nail: [N NOM PL (1)]
   Naji: [N NOM SG PROPER (1)]
   Nalapat: [N NOM SG PROPER (2)]
-  Nam:
-    nam: [X AFFIX (2)]
   Name:
     name: [N NOM SG (2), V INF SVOC/A SVO (1)]
   Namsan: [N NOM SG PROPER (2)]
@@ -6285,7 +6198,7 @@ words:
   ONE:
     - one: [NUM CARD (9)]
     - One: [N NOM SG PROPER]
-    - one: [ADV AFFIX, N NOM SG, PRON INDEF SG, PRON PERS SG3, X AFFIX]
+    - one: [N NOM SG, PRON INDEF SG, PRON PERS SG3]
   ONLINE:
     - online: [N NOM SG (3)]
     - Online: [N NOM SG PROPER (1)]
@@ -6325,9 +6238,11 @@ words:
     - Other: [A ABS]
     - other: [ADV, N NOM SG]
   OUT:
-    out: [PTCL (2), ADV (1), PREP (1), A ABS, ADV AFFIX, N NOM SG, X AFFIX]
+    out: [PTCL (2), ADV (1), PREP (1), A ABS, N NOM SG]
   OVER:
-    over: [PREP (3), ADV (1), ADV AFFIX, N NOM SG, PREP CLAUSAL, PTCL, X AFFIX]
+    - over: [PREP (3), ADV (1)]
+    - overpriced: [A ABS (1)]
+    - over: [N NOM SG, PREP CLAUSAL, PTCL]
   OVERALL:
     overall: [ADV (2), A ABS, N NOM SG]
   OVERVIEW:
@@ -6352,7 +6267,7 @@ words:
   Occupancy:
     occupancy: [N NOM SG (1)]
   Ocean: [N NOM SG PROPER (2)]
-  Oct: [N NOM SG PROPER (8), X AFFIX (6)]
+  Oct: [N NOM SG PROPER (8)]
   Oct.: [N NOM SG PROPER (8)]
   October: [N NOM SG PROPER (19)]
   Of:
@@ -6398,7 +6313,7 @@ words:
   Only:
     only: [A ABS (1)]
   Only.doc:
-    only.doc: [X AFFIX (1)]
+    only.doc: [X (1)]
   Ono: [N NOM SG PROPER (4)]
   Ontario: [N NOM SG PROPER (6)]
   Onward:
@@ -6488,7 +6403,7 @@ words:
     pa: [N NOM SG (1)]
   PAID:
     - pay: [PCP2 SVOO SVO SV (1)]
-    - paid: [A ABS, ADV AFFIX, X AFFIX]
+    - paid: [A ABS]
     - pay: [V PAST VFIN SVOO SVO SV]
   PAINT:
     paint: [V INF SVOC/A SVO SV (1), N NOM SG, V IMP VFIN SVOC/A SVO SV, V PRES -SG3 VFIN SVOC/A SVO SV]
@@ -6526,7 +6441,7 @@ words:
     PetSmart: [N NOM SG PROPER (1)]
   PG&E:
     PG&E: [N NOM SG PROPER (5)]
-    pg&e: [N NOM SG (1), X AFFIX (1)]
+    pg&e: [N NOM SG (1)]
   PGE: [N NOM SG PROPER (3)]
   PGT:
     pgt: [N NOM SG (1)]
@@ -6581,9 +6496,11 @@ words:
   POST:
     - post: [V INF SVOO SVO SV (1)]
     - Post: [N NOM SG PROPER]
-    - post: [ADV AFFIX, N NOM SG, V IMP VFIN SVOO SVO SV, V PRES -SG3 VFIN SVOO SVO SV, X AFFIX]
+    - post: [ADV, N NOM SG, V IMP VFIN SVOO SVO SV, V PRES -SG3 VFIN SVOO SVO SV]
   PPI:
     ppi: [N NOM SG (1)]
+  PPL:
+    people: [N NOM SG (1)]
   PPM:
     ppm: [N NOM SG (1)]
   PR:
@@ -6596,7 +6513,6 @@ words:
     - price: [N NOM SG (4)]
     - Price: [N NOM SG PROPER]
     - price: [V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
-  PRICED: [X AFFIX (1)]
   PRICES:
     - price: [N NOM PL (1)]
     - Price: [N NOM PL PROPER]
@@ -6656,7 +6572,6 @@ words:
     Palestinian: [N NOM PL PROPER (8)]
   Palk: [N NOM SG PROPER (1)]
   Palm: [N NOM SG PROPER (1)]
-  Palmer@ENRON: [X AFFIX (1)]
   Pam: [N NOM SG PROPER (1)]
   Pamplona: [N NOM SG PROPER (1)]
   Pan: [N NOM SG PROPER (1)]
@@ -6732,7 +6647,6 @@ words:
     pastor: [N NOM SG (1)]
   Pat: [N NOM SG PROPER (4)]
   Patel: [N NOM SG PROPER (1)]
-  Patel@ENRON: [X AFFIX (1)]
   Patent:
     patent: [N NOM SG (1)]
   Patio: [N NOM SG PROPER (1)]
@@ -6784,8 +6698,6 @@ words:
     Per: [N NOM SG PROPER (6)]
     per: [PREP (1)]
   Percell: [N NOM SG PROPER (3)]
-  'Percell,':
-    'percell,': [X AFFIX (2)]
   Percentage:
     percentage: [N NOM SG (58)]
   Perez: [N NOM SG PROPER (2)]
@@ -6797,7 +6709,6 @@ words:
   Perle: [N NOM SG PROPER (1)]
   Permits:
     permit: [N NOM PL (1)]
-  Perry@ENRON_DEVELOPMENT: [X AFFIX (1)]
   Perseverance:
     perseverance: [N NOM SG (1)]
   Persian: [N NOM SG PROPER (6)]
@@ -6811,9 +6722,7 @@ words:
   Pet: [N NOM SG PROPER (1)]
   PetSmart: [N NOM SG PROPER (2)]
   Pete: [N NOM SG PROPER (1)]
-  Peter:
-    Peter: [N NOM SG PROPER (12)]
-    peter: [X AFFIX (2)]
+  Peter: [N NOM SG PROPER (12)]
   Peters: [N NOM SG PROPER (1)]
   Petersburg: [N NOM SG PROPER (1)]
   Petersen: [N NOM SG PROPER (2)]
@@ -7008,12 +6917,8 @@ words:
     price: [N NOM SG (5)]
   Prices:
     price: [N NOM PL (3)]
-  Pricing:
-    pricing: [X AFFIX (6)]
   Priests:
     Priest: [N NOM PL PROPER (1)]
-  Primary:
-    primary: [X AFFIX (2)]
   Prime: [A ABS (5), N NOM SG PROPER (1)]
   Prince: [N NOM SG PROPER (2)]
   Princeton: [N NOM SG PROPER (2)]
@@ -7070,12 +6975,11 @@ words:
   Prominent: [A ABS (1)]
   Prophet: [N NOM SG PROPER (4)]
   Proposal:
-    proposal: [N NOM SG (2), X AFFIX (1)]
+    proposal: [N NOM SG (2)]
   Proposal.xls:
     proposal.xls: [N NOM SG (1)]
   Proposed:
     propose: [PCP2 SVOO SVO SV (1)]
-    proposed: [X AFFIX (1)]
   Proposes:
     propose: [V PRES SG3 VFIN SVOO SVO SV (1)]
   Proposition:
@@ -7149,9 +7053,7 @@ words:
   Quebec: [N NOM SG PROPER (1)]
   Quebecker: [N NOM SG PROPER (1)]
   Queen: [N NOM SG PROPER (1)]
-  Questar:
-    Questar: [N NOM SG PROPER (11)]
-    questar: [X AFFIX (2)]
+  Questar: [N NOM SG PROPER (11)]
   Question:
     question: [N NOM SG (1)]
   Quetta: [N NOM SG PROPER (2)]
@@ -7160,7 +7062,7 @@ words:
   Quimba: [N NOM SG PROPER (1)]
   Quixote: [N NOM SG PROPER (2)]
   Qwest: [N NOM SG PROPER (1)]
-  R: [N NOM SG PROPER (2), X AFFIX (1)]
+  R: [N NOM SG PROPER (2)]
   R.: [N NOM SG PROPER (2)]
   R.I: [N NOM SG PROPER (1)]
   RAC:
@@ -7177,9 +7079,10 @@ words:
   RAW: [N NOM SG PROPER (2)]
   RDBMS: [N NOM SG PROPER (1)]
   RE:
-    - re: [PREP (1)]
-    - be: [V PRES -SG3 VFIN AUX]
-    - re: [ADV AFFIX, X AFFIX]
+    re: [PREP (1)]
+    be: [V PRES -SG3 VFIN AUX]
+  REAAAALLY:
+    really: [ADV (1)]
   READ:
     read: [V INF SVOO SVO SV (1), N NOM SG, PCP2 SVOO SVO SV, V IMP VFIN SVOO SVO SV, V PAST VFIN SVOO SVO SV, V PRES -SG3 VFIN SVOO SVO SV]
   REAL:
@@ -7188,6 +7091,8 @@ words:
     - real: [N NOM SG]
   REALLY:
     really: [ADV (5)]
+  REALY:
+    really: [ADV (1)]
   REFUNDABLE:
     refundable: [A ABS (1)]
   RELIGIOUS:
@@ -7269,7 +7174,6 @@ words:
   Ramtanu: [N NOM SG PROPER (2)]
   Ramzi: [N NOM SG PROPER (2)]
   Ranasinghe: [N NOM SG PROPER (1)]
-  Rance@ENRON: [X AFFIX (1)]
   Randy: [N NOM SG PROPER (1)]
   Range: [N NOM SG PROPER (2)]
   Ranger:
@@ -7283,8 +7187,6 @@ words:
     rank: [N NOM SG (1)]
   Ranong: [N NOM SG PROPER (1)]
   Rat: [N NOM SG PROPER (1)]
-  Rates:
-    rates: [X AFFIX (1)]
   Rather: [N NOM SG PROPER (1)]
   Rating:
     rating: [N NOM SG (1)]
@@ -7322,7 +7224,7 @@ words:
   Recovery:
     recovery: [N NOM SG (1)]
   Recruiting:
-    recruiting: [N NOM SG (3), X AFFIX (1)]
+    recruiting: [N NOM SG (3)]
   Rector:
     rector: [N NOM SG (1)]
   Recuperation: [N NOM SG PROPER (1)]
@@ -7347,8 +7249,6 @@ words:
   Reinvestment: [N NOM SG PROPER (1)]
   Release:
     release: [N NOM SG (1)]
-  Releases:
-    releases: [X AFFIX (4)]
   Reliant: [N NOM SG PROPER (2)]
   Religious:
     Religious: [A ABS (3)]
@@ -7414,8 +7314,6 @@ words:
     restructuring: [N NOM SG (1)]
   Results:
     result: [N NOM PL (1)]
-  Resume:
-    resume: [X AFFIX (1)]
   Retired:
     retired: [A ABS (2)]
   Reuters: [N NOM SG PROPER (2)]
@@ -7444,7 +7342,6 @@ words:
     rib: [N NOM PL (1)]
   Ric: [N NOM SG PROPER (1)]
   Rice: [N NOM SG PROPER (5)]
-  Rice@ENRON: [X AFFIX (4)]
   Rich: [N NOM SG PROPER (1)]
   Richard: [N NOM SG PROPER (23)]
   Richards: [N NOM SG PROPER (1)]
@@ -7459,7 +7356,6 @@ words:
     right: [A ABS (1), INTERJ (1), N NOM SG (1)]
   Rights:
     right: [N NOM PL (6)]
-    rights: [X AFFIX (2)]
     Right: [N NOM PL PROPER (1)]
   Rina: [N NOM SG PROPER (1)]
   Rinascimento: [N NOM SG PROPER (1)]
@@ -7548,7 +7444,7 @@ words:
   Rugova: [N NOM SG PROPER (1)]
   Ruhollah: [N NOM SG PROPER (1)]
   Rule:
-    rule: [N NOM SG (2), X AFFIX (1)]
+    rule: [N NOM SG (2)]
   Rules:
     rule: [N NOM PL (1)]
   Rummy: [N NOM SG PROPER (1)]
@@ -7609,8 +7505,6 @@ words:
   SCAMMERS:
     scammer: [N NOM PL (1)]
   SCE: [N NOM SG PROPER (1)]
-  SCHEDULE:
-    schedule: [X AFFIX (2), ADV AFFIX, N NOM SG, V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
   SCIENTIST:
     scientist: [N NOM SG (1)]
   SCIRI: [N NOM SG PROPER (2)]
@@ -7641,8 +7535,7 @@ words:
     - Service: [N NOM SG PROPER]
     - service: [V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   SERVICES:
-    Services: [N NOM SG PROPER (1)]
-    Service: [N NOM PL PROPER]
+    Service: [N NOM PL PROPER (1)]
     service: [N NOM PL, V PRES SG3 VFIN SVO SV]
   SF: [N NOM SG PROPER (4)]
   SHE:
@@ -7673,7 +7566,7 @@ words:
   SMSU: [N NOM SG PROPER (1)]
   SNAP: [N NOM SG PROPER (3)]
   SO:
-    so: [ADV (7), ADV AFFIX, CS, X AFFIX]
+    so: [ADV (7), CS]
   SOFTware:
     software: [N NOM SG (1)]
   SOL:
@@ -7691,8 +7584,7 @@ words:
     south: [A ABS, ADV, N NOM SG, N NOM SG PROPER]
   SPAR: [N NOM SG PROPER (1)]
   SPARKS:
-    Sparks: [N NOM SG PROPER (2)]
-    Spark: [N NOM PL PROPER]
+    Spark: [N NOM PL PROPER (2)]
     spark: [N NOM PL, V PRES SG3 VFIN SVO SV]
   SPECIAL:
     special: [A ABS (1), N NOM SG]
@@ -7711,7 +7603,7 @@ words:
     St: [N NOM SG PROPER (1)]
   STANDING:
     stand: [PCP1 SVC/A SVO SV (1)]
-    standing: [A ABS, ADV AFFIX, N NOM SG, X AFFIX]
+    standing: [A ABS, N NOM SG]
   STAR:
     Star: [N NOM SG PROPER (1)]
     star: [A ABS, N NOM SG, V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
@@ -7825,9 +7717,7 @@ words:
   Sandalwood:
     sandalwood: [N NOM SG (1)]
   Sandeep: [N NOM SG PROPER (1)]
-  Sanders:
-    Sanders: [N NOM SG PROPER (6)]
-    sanders: [X AFFIX (2)]
+  Sanders: [N NOM SG PROPER (6)]
   Sandi: [N NOM SG PROPER (1)]
   Sandra: [N NOM SG PROPER (1)]
   Sandwiches:
@@ -7881,7 +7771,6 @@ words:
     School: [N NOM SG PROPER (14)]
     school: [N NOM SG (4)]
   Schott: [N NOM SG PROPER (3)]
-  Schwartzenburg@ENRON_DEVELOPMENT: [X AFFIX (1)]
   Science:
     Science: [N NOM SG PROPER (1)]
     science: [N NOM SG (1)]
@@ -7981,7 +7870,7 @@ words:
   Setoff:
     setoff: [N NOM SG (1)]
   Settlement:
-    settlement: [N NOM SG (11), X AFFIX (1)]
+    settlement: [N NOM SG (11)]
   Settlements:
     settlement: [N NOM PL (1)]
   Seven: [N NOM SG PROPER (2)]
@@ -7993,7 +7882,6 @@ words:
   Sf: [N NOM SG PROPER (1)]
   Sha'lan: [N NOM SG PROPER (6)]
   Shackleton: [N NOM SG PROPER (9)]
-  Shackleton@ECT: [X AFFIX (3)]
   Shady: [N NOM SG PROPER (4)]
   Shaikh: [N NOM SG PROPER (4)]
   Shakespeare: [N NOM SG PROPER (1)]
@@ -8129,7 +8017,7 @@ words:
     snake: [N NOM SG (1)]
   Snyder: [N NOM SG PROPER (1)]
   So:
-    so: [ADV (2), X AFFIX (2)]
+    so: [ADV (2)]
   SoCal: [N NOM SG PROPER (2)]
   Social:
     social: [A ABS (2)]
@@ -8158,7 +8046,8 @@ words:
   Sonia: [N NOM SG PROPER (1)]
   Sony: [N NOM SG PROPER (2)]
   Sonya: [N NOM SG PROPER (1)]
-  Sooners: [N NOM SG PROPER (3)]
+  Sooners:
+    Sooner: [N NOM PL PROPER (3)]
   Soper: [N NOM SG PROPER (2)]
   Sorry:
     sorry: [INTERJ (1)]
@@ -8283,7 +8172,7 @@ words:
   Stewart: [N NOM SG PROPER (1)]
   Stiglitz: [N NOM SG PROPER (1)]
   Stipulation:
-    stipulation: [X AFFIX (2), N NOM SG (1)]
+    stipulation: [N NOM SG (1)]
   Stl:
     stl: [N NOM SG (1)]
   Stock:
@@ -8351,7 +8240,6 @@ words:
     suite: [N NOM SG (4)]
     Suite: [N NOM SG PROPER (1)]
   Sullivan: [N NOM SG PROPER (4)]
-  Sullivan@ENRON: [X AFFIX (1)]
   Sumatra: [N NOM SG PROPER (1)]
   Summer:
     summer: [N NOM SG (4)]
@@ -8510,7 +8398,7 @@ words:
   TIME:
     - time: [N NOM SG (4)]
     - Time: [N NOM SG PROPER]
-    - time: [ADV AFFIX, V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO, X AFFIX]
+    - time: [V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
   TIMES:
     - time: [N NOM PL (2)]
     - Time: [N NOM PL PROPER]
@@ -8525,7 +8413,7 @@ words:
     tm: [N NOM PL]
   TNA: [N NOM SG PROPER (3)]
   TO:
-    to: [INFMARK (14), PREP (3), ADV AFFIX, N NOM SG, PREP CLAUSAL, X AFFIX]
+    to: [INFMARK (14), PREP (3), N NOM SG, PREP CLAUSAL]
   TOO:
     too: [ADV (1)]
   TOOK:
@@ -8567,8 +8455,6 @@ words:
   Tablet:
     Tablet: [N NOM SG PROPER (7)]
     tablet: [N NOM SG (2)]
-  Tabors:
-    tabors: [X AFFIX (1)]
   Taco: [N NOM SG PROPER (2)]
   Tacoma: [N NOM SG PROPER (1)]
   Taffy: [N NOM SG PROPER (1)]
@@ -8657,7 +8543,7 @@ words:
   Tenet: [N NOM SG PROPER (1)]
   Teng: [N NOM SG PROPER (1)]
   Tenn: [N NOM SG PROPER (2)]
-  Tennessee: [X AFFIX (2), N NOM SG PROPER (1)]
+  Tennessee: [N NOM SG PROPER (1)]
   Teresa: [N NOM SG PROPER (2)]
   Terminal:
     Terminal: [N NOM SG PROPER (1)]
@@ -8832,8 +8718,6 @@ words:
   Tradition:
     tradition: [N NOM SG (1)]
   Traffic: [N NOM SG PROPER (1)]
-  Trails:
-    trails: [X AFFIX (2)]
   Transaction:
     transaction: [N NOM SG (7)]
   Transatlantic:
@@ -8842,9 +8726,7 @@ words:
   Transformational:
     transformational: [A ABS (1)]
   Transition: [N NOM SG PROPER (1)]
-  Transmission:
-    transmission: [X AFFIX (6)]
-    Transmission: [N NOM SG PROPER (3)]
+  Transmission: [N NOM SG PROPER (3)]
   Transmutation:
     transmutation: [N NOM SG (1)]
   Transport: [N NOM SG PROPER (1)]
@@ -8920,8 +8802,6 @@ words:
   U.T.: [N NOM SG PROPER (2)]
   UBS:
     ubs: [N NOM SG (1)]
-  UC:
-    uc: [X AFFIX (1), ADV AFFIX]
   UCAN: [N NOM SG PROPER (2)]
   UCAS: [N NOM SG PROPER (2)]
   UCC:
@@ -8961,8 +8841,6 @@ words:
   UPI: [N NOM SG PROPER (7)]
   URGENT:
     urgent: [A ABS (1)]
-  URSULA:
-    Ursula: [X AFFIX (2), ADV AFFIX, N NOM SG PROPER]
   US: [N NOM SG PROPER (162)]
   US$: [SYM CURRENCY (1)]
   USA: [N NOM SG PROPER (10)]
@@ -8980,6 +8858,8 @@ words:
   UTC: [N NOM SG PROPER (1)]
   UTH:
     uth: [N NOM SG (2)]
+  UV:
+    ultra-violet: [N NOM SG (2)]
   UVA:
     uva: [N NOM SG (3)]
     UVA: [N NOM SG PROPER (2)]
@@ -9062,7 +8942,6 @@ words:
     vpp: [N NOM SG (1)]
   VS:
     versus: [PREP (1)]
-    v: [N NOM PL]
   Va.: [N NOM SG PROPER (1)]
   Vajpayee: [N NOM SG PROPER (2)]
   Val: [N NOM SG PROPER (1)]
@@ -9148,7 +9027,7 @@ words:
   Votaw: [N NOM SG PROPER (1)]
   Vs:
     versus: [PREP (1)]
-  W: [N NOM SG PROPER (5), A ABS (4), X AFFIX (1)]
+  W: [N NOM SG PROPER (5), A ABS (4)]
   W.: [N NOM SG PROPER (13)]
   WA: [N NOM SG PROPER (3)]
   WA.: [N NOM SG PROPER (1)]
@@ -9178,9 +9057,8 @@ words:
   WASTE:
     waste: [N NOM SG (5), A ABS, V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   WAY:
-    - way: [N NOM SG (2), ADV (1)]
-    - Way: [N NOM SG PROPER]
-    - way: [ADV AFFIX, X AFFIX]
+    way: [N NOM SG (2), ADV (1)]
+    Way: [N NOM SG PROPER]
   WD: [N NOM SG PROPER (1)]
   WE:
     we: [PRON PERS NOM PL1 (3), N NOM SG]
@@ -9192,14 +9070,13 @@ words:
     well: [INTERJ (3), ADV (1), A ABS, N NOM SG, V IMP VFIN SV, V INF SV, V PRES -SG3 VFIN SV]
   WERE:
     be: [V PAST VFIN AUX (1), V PAST VFIN SV]
-    were: [ADV AFFIX, X AFFIX]
   WHAT:
     what: [PRON WH (5), DET WH]
   WHDH: [N NOM SG PROPER (1)]
   WHEN:
     when: [ADV WH (6)]
   WHERE:
-    where: [ADV WH (3), ADV AFFIX, N NOM SG, X AFFIX]
+    where: [ADV WH (3), N NOM SG]
   WHICH:
     which: [PRON WH (1), DET WH]
   WHITE:
@@ -9280,7 +9157,6 @@ words:
   War:
     War: [N NOM SG PROPER (10)]
     war: [N NOM SG (3)]
-  Ward: [X AFFIX (1)]
   Warm:
     warm: [A ABS (1)]
   Warming:
@@ -9392,7 +9268,6 @@ words:
     will: [V AUXMOD VFIN AUX (1)]
   William: [N NOM SG PROPER (10)]
   Williams: [N NOM SG PROPER (2)]
-  Williams@ENRON_DEVELOPMENT: [X AFFIX (1)]
   Willie: [N NOM SG PROPER (1)]
   Willis: [N NOM SG PROPER (1)]
   Willow: [N NOM SG PROPER (2)]
@@ -9438,7 +9313,8 @@ words:
     wonton: [N NOM PL (1)]
   Wood: [N NOM SG PROPER (5)]
   Woodinville: [N NOM SG PROPER (2)]
-  Woods: [N NOM SG PROPER (1)]
+  Woods:
+    Wood: [N NOM PL PROPER (1)]
   Woody: [N NOM SG PROPER (1)]
   Word: [N NOM SG PROPER (3)]
   Work:
@@ -9450,8 +9326,6 @@ words:
     work: [PCP1 SVC/A SVO SV (1)]
   Workmanship:
     workmanship: [N NOM SG (1)]
-  Workpapers:
-    workpapers: [X AFFIX (1)]
   Works: [N NOM SG PROPER (6)]
   Workshop:
     Workshop: [N NOM SG PROPER (1)]
@@ -10021,7 +9895,6 @@ words:
   aka: [ADV (2)]
   akin: [A ABS (1)]
   al: [N NOM SG PROPER (35)]
-  al.: [X AFFIX (1)]
   alarm: [N NOM SG (3)]
   alarming: [A ABS (1)]
   alarms:
@@ -10179,7 +10052,7 @@ words:
   analyzed:
     analyze: [PCP2 SVO (1)]
   ancient: [A ABS (3)]
-  and: [CC (4948), X AFFIX (6)]
+  and: [CC (4948)]
   anemic: [A ABS (1)]
   anesthetic: [N NOM SG (1)]
   angel: [N NOM SG (2)]
@@ -10187,8 +10060,6 @@ words:
     Angeles: [N NOM SG PROPER (3)]
   anger: [N NOM SG (4), V INF SVO SV (1)]
   angle: [N NOM SG (4)]
-  anglo:
-    Anglo: [X AFFIX (2)]
   angry: [A ABS (4)]
   animal: [N NOM SG (15)]
   animals:
@@ -10463,7 +10334,6 @@ words:
     arsenal: [N NOM PL (1)]
   arsenic: [N NOM SG (1)]
   art: [N NOM SG (14)]
-  arte: [X AFFIX (1)]
   artery: [N NOM SG (1)]
   arthritis: [N NOM SG (3)]
   article: [N NOM SG (18)]
@@ -10727,7 +10597,7 @@ words:
     baby: [N NOM PL (11)]
   baby: [N NOM SG (28), A ABS (3), N NOM SG PROPER (1)]
   bachelor: [N NOM SG (1)]
-  back: [ADV (174), N NOM SG (33), PTCL (17), A ABS (5), V INF SVO SV (3), V PRES -SG3 VFIN SVO SV (1), X AFFIX (1)]
+  back: [ADV (174), N NOM SG (33), PTCL (17), A ABS (5), V INF SVO SV (3), V PRES -SG3 VFIN SVO SV (1)]
   backed:
     back: [PCP2 SVO SV (7), V PAST VFIN SVO SV (1)]
   background: [N NOM SG (8)]
@@ -11595,7 +11465,7 @@ words:
   button: [N NOM SG (5)]
   buttons:
     button: [N NOM PL (1)]
-  buy: [V INF SVOO SVO SV (30), V IMP VFIN SVOO SVO SV (7), V PRES -SG3 VFIN SVOO SVO SV (7), N NOM SG (1), X AFFIX (1)]
+  buy: [V INF SVOO SVO SV (30), V IMP VFIN SVOO SVO SV (7), V PRES -SG3 VFIN SVOO SVO SV (7), N NOM SG (1)]
   buyers:
     buyer: [N NOM PL (2)]
   buying:
@@ -11610,7 +11480,7 @@ words:
     bypass: [PCP1 SVO (1)]
   c: [N NOM SG (5), NUM ITEM (1)]
   c'm:
-    come: [V INF SVO SV (1)]
+    come: [V IMP VFIN SVO SV (1)]
   c.: [N NOM PL (1)]
   ca:
     can: [V AUXMOD VFIN AUX (75)]
@@ -11887,7 +11757,7 @@ words:
   censor: [V INF SVO (3)]
   censored:
     censor: [PCP2 SVO (2)]
-  cent: [N NOM SG (10), X AFFIX (1)]
+  cent: [N NOM SG (10)]
   center: [N NOM SG (9)]
   centers:
     center: [N NOM PL (1)]
@@ -12273,7 +12143,6 @@ words:
     clump: [N NOM PL (1)]
   cluster: [N NOM SG (1)]
   cm: [N NOM SG (4)]
-  co: [X AFFIX (2)]
   co$t:
     cost: [V INF SVO SV (1)]
   co-operate: [V INF SVO SV (1)]
@@ -12904,6 +12773,8 @@ words:
     cook: [PCP2 SVO SV (10)]
   cookies:
     cookie: [N NOM PL (1)]
+  cookin':
+    cook: [V INF SVO SV (1)]
   cooking: [N NOM SG (1)]
   cool: [A ABS (9), ADV (1)]
   cooled:
@@ -12990,7 +12861,7 @@ words:
   count: [N NOM SG (3), V INF SVO SV (2), V PRES -SG3 VFIN SVO SV (2), V IMP VFIN SVO SV (1)]
   counted:
     count: [PCP2 SVO SV (4)]
-  counter: [N NOM SG (7), X AFFIX (3), V INF SVO SV (1)]
+  counter: [N NOM SG (7), V INF SVO SV (1)]
   counter-propaganda: [N NOM SG (1)]
   counterattacked:
     counterattack: [V PAST VFIN SV (1)]
@@ -13358,7 +13229,7 @@ words:
   daughter: [N NOM SG (9)]
   daughters:
     daughter: [N NOM PL (4)]
-  day: [N NOM SG (164), X AFFIX (3)]
+  day: [N NOM SG (164)]
   daycare: [N NOM SG (3)]
   days:
     day: [N NOM PL (103)]
@@ -13446,7 +13317,7 @@ words:
   dedication: [N NOM SG (2)]
   deducting:
     deduct: [PCP1 SVO SV (1)]
-  deed: [N NOM SG (2), X AFFIX (1)]
+  deed: [N NOM SG (2)]
   deemed:
     deem: [PCP2 SVOC/A SVO (1)]
   deep: [A ABS (12), ADV (3)]
@@ -13516,7 +13387,6 @@ words:
     degree: [N NOM PL (8)]
   degu: [N NOM SG (2)]
   dehydrated: [A ABS (4)]
-  del: [X AFFIX (2)]
   delay: [N NOM SG (4), V INF SVO (1)]
   delayed:
     delay: [PCP2 SVO (1)]
@@ -13790,7 +13660,6 @@ words:
   devout: [A ABS (1)]
   deworming: [N NOM SG (1)]
   df: [N NOM SG PROPER (2)]
-  dg: [X AFFIX (1)]
   dharmad...@gmail.com: [N NOM SG PROPER (2)]
   dhin: [INTERJ (4)]
   di: [N NOM SG (1)]
@@ -14187,7 +14056,7 @@ words:
   drags:
     drag: [V PRES SG3 VFIN SVO SV (1)]
   drama: [N NOM SG (3)]
-  dramatic: [A ABS (5), X AFFIX (1)]
+  dramatic: [A ABS (5)]
   dramatically: [ADV (2)]
   draped:
     drape: [PCP2 SVO (1)]
@@ -14350,7 +14219,6 @@ words:
   e-mails:
     e-mail: [N NOM PL (2)]
   e-reader: [N NOM SG (1)]
-  e.g: [X AFFIX (1)]
   e.g.: [ADV FOREIGN (3)]
   eCommerce:
     ecommerce: [N NOM SG (3)]
@@ -14413,6 +14281,8 @@ words:
     eater: [N NOM PL (2)]
   eather:
     either: [ADV (1)]
+  eatin:
+    eat: [V INF SVO SV (1)]
   eating:
     eat: [PCP1 SVO SV (18)]
     eating: [N NOM SG (3)]
@@ -14445,7 +14315,7 @@ words:
   editorial: [N NOM SG (1)]
   edmonton: [N NOM SG PROPER (1)]
   educate: [V INF SVO (1)]
-  educated: [A ABS (1), X AFFIX (1)]
+  educated: [A ABS (1)]
   educating:
     educate: [PCP1 SVO (1)]
   education: [N NOM SG (18)]
@@ -14845,7 +14715,7 @@ words:
   events:
     event: [N NOM PL (17)]
   eventually: [ADV (12)]
-  ever: [ADV (75), X AFFIX (3)]
+  ever: [ADV (75)]
   every:
     every: [DET CENTRAL QUANT SG (88)]
     ever: [ADV (2)]
@@ -15036,7 +14906,6 @@ words:
     explosive: [N NOM PL (4)]
   exponentially: [ADV (2)]
   exporter: [N NOM SG (1)]
-  expose: [X AFFIX (1)]
   exposed:
     expose: [PCP2 SVO (6)]
     exposed: [A ABS (1)]
@@ -15107,7 +14976,7 @@ words:
   f*ck:
     fuck: [N NOM SG (1)]
   f*ed:
-    fuck: [PCP2 SVO SV (1)]
+    fuck: [V PAST VFIN SVO SV (1)]
   fabolous:
     fabulous: [A ABS (1)]
   fabric: [N NOM SG (3)]
@@ -15158,7 +15027,7 @@ words:
   faithful: [A ABS (2)]
   faithfully: [ADV (2)]
   fake: [A ABS (5), N NOM SG (1)]
-  fall: [N NOM SG (8), V INF SVC/A SV (8), V PRES -SG3 VFIN SVC/A SV (2), X AFFIX (1)]
+  fall: [N NOM SG (8), V INF SVC/A SV (8), V PRES -SG3 VFIN SVC/A SV (2)]
   fallen:
     fall: [PCP2 SVC/A SV (6)]
   fallibility: [N NOM SG (2)]
@@ -15630,7 +15499,7 @@ words:
   foot: [N NOM SG (10), V INF SVO SV (1)]
   football: [N NOM SG (5)]
   footwear: [N NOM SG (1)]
-  for: [PREP (1688), PREP CLAUSAL (133), CC (5), X AFFIX (4)]
+  for: [PREP (1688), PREP CLAUSAL (133), CC (5)]
   forbid: [V IMP VFIN SVOO SVO SV (1), V PRES -SG3 VFIN SVOO SVO SV (1)]
   forbidden: [A ABS (1)]
   forbidding:
@@ -15674,7 +15543,6 @@ words:
   forkfuls:
     forkful: [N NOM PL (1)]
   form: [N NOM SG (35), V INF SVO SV (3)]
-  forma: [X AFFIX (1)]
   formal: [A ABS (12)]
   formality: [N NOM SG (1)]
   formally: [ADV (1)]
@@ -16019,7 +15887,7 @@ words:
   gesture: [N NOM SG (1)]
   gestures:
     gesture: [N NOM PL (1)]
-  get: [V INF SVOO SVC/A SVO SV (285), V PRES -SG3 VFIN SVOO SVC/A SVO SV (56), V IMP VFIN SVOO SVC/A SVO SV (30), V INF AUX (13), V PRES -SG3 VFIN AUX (5), X AFFIX (1)]
+  get: [V INF SVOO SVC/A SVO SV (285), V PRES -SG3 VFIN SVOO SVC/A SVO SV (56), V IMP VFIN SVOO SVC/A SVO SV (30), V INF AUX (13), V PRES -SG3 VFIN AUX (5)]
   gets:
     get: [V PRES SG3 VFIN SVOO SVC/A SVO SV (12), V PRES SG3 VFIN AUX (2)]
   getting:
@@ -16101,7 +15969,6 @@ words:
     go: [V PRES SG3 VFIN SVC/A SV (24)]
   going:
     go: [PCP1 SVC/A SV (194)]
-    going: [X AFFIX (1)]
   gold: [N NOM SG (1)]
   golden: [A ABS (8), N NOM SG (1)]
   golf: [N NOM SG (2)]
@@ -16357,7 +16224,6 @@ words:
   gym: [N NOM SG (5)]
   gymnasiums:
     gymnasium: [N NOM PL (1)]
-  h: [X AFFIX (1)]
   h=guys:
     guy: [N NOM PL (1)]
   ha: [INTERJ (1)]
@@ -16685,7 +16551,7 @@ words:
     hike: [N NOM PL (1)]
   hiking:
     hike: [PCP1 SVO SV (1)]
-  hill: [N NOM SG (1), X AFFIX (1)]
+  hill: [N NOM SG (1)]
   hills:
     hill: [N NOM PL (2)]
   him:
@@ -16707,7 +16573,7 @@ words:
   hired:
     hire: [V PAST VFIN SVO (2)]
   hirier:
-    hire: [V INF SVO SV (2)]
+    hire: [V INF SVO SV (1), V PRES -SG3 VFIN SVO SV (1)]
   hiring:
     hire: [PCP1 SVO (3)]
   his: [PRON PERS MASC GEN SG3 (377), PRON PERS MASC GEN SG3 INDEP (5)]
@@ -17004,8 +16870,6 @@ words:
   i:
     I: [PRON PERS NOM SG1 (255)]
     i: [NUM CARD (2)]
-  i.e:
-    i.e.: [ADV (1)]
   i.e.: [ADV FOREIGN (6)]
   iPad: [N NOM SG PROPER (1)]
   ice: [N NOM SG (7), N NOM SG PROPER (1)]
@@ -17148,7 +17012,7 @@ words:
     improve: [PCP1 SVO SV (3)]
   impugned:
     impugn: [V PAST VFIN SVO (1)]
-  in: [PREP (2837), ADV (106), PREP CLAUSAL (87), PTCL (37), N NOM SG (8), A ABS (1), ADV AFFIX (1), X AFFIX (1)]
+  in: [PREP (2837), ADV (106), PREP CLAUSAL (87), PTCL (37), N NOM SG (8), A ABS (1)]
   inability: [N NOM SG (3)]
   inactive: [A ABS (1)]
   inalienable: [A ABS (1)]
@@ -17569,7 +17433,6 @@ words:
     invade: [PCP1 SVO SV (1)]
   invasion: [N NOM SG (7)]
   invasive: [A ABS (2)]
-  invencion: [X AFFIX (1)]
   invent: [V INF SVO (1)]
   invented:
     invent: [PCP2 SVO (3), V PAST VFIN SVO (1)]
@@ -17686,7 +17549,6 @@ words:
   itinerary: [N NOM SG (3)]
   its: [PRON PERS NEUT GEN SG3 (164)]
   itself: [PRON REFL NEUT SG3 (25)]
-  ive: [X AFFIX (1)]
   izakaya: [N NOM SG (1)]
   jack:
     Jack: [N NOM SG PROPER (2)]
@@ -17796,7 +17658,6 @@ words:
   junior: [A ABS (2)]
   junk: [N NOM SG (2)]
   junkie: [N NOM SG (2)]
-  jure: [X AFFIX (1)]
   jurisdiction: [N NOM SG (2)]
   jurisdictions:
     jurisdiction: [N NOM PL (2)]
@@ -17949,7 +17810,6 @@ words:
   kung: [N NOM SG (1)]
   kyle.jones@radianz.com: [N NOM SG PROPER (1)]
   l/c: [N NOM SG (4)]
-  la: [X AFFIX (1)]
   lab: [N NOM SG (9)]
   label: [N NOM SG (2)]
   labeled:
@@ -18204,7 +18064,7 @@ words:
   libel: [N NOM SG (1)]
   libeled:
     libel: [V PAST VFIN SVO (1)]
-  liberal: [A ABS (4), X AFFIX (1)]
+  liberal: [A ABS (4)]
   liberals:
     liberal: [N NOM PL (2)]
   liberation: [N NOM SG (1)]
@@ -18278,7 +18138,7 @@ words:
   limits:
     limit: [N NOM PL (1)]
   limp: [A ABS (2)]
-  line: [N NOM SG (51), X AFFIX (2), ADV (1), V PRES -SG3 VFIN SVO (1)]
+  line: [N NOM SG (51), ADV (1), V PRES -SG3 VFIN SVO (1)]
   lineatus: [N NOM SG (3), N NOM SG PROPER (1)]
   lined:
     line: [PCP2 SVO (2)]
@@ -18544,7 +18404,7 @@ words:
   magnitude: [N NOM SG (3)]
   maids:
     maid: [N NOM PL (1)]
-  mail: [N NOM SG (12), X AFFIX (3), V INF SVOO SVO (2), V IMP VFIN SVOO SVO (1)]
+  mail: [N NOM SG (12), V INF SVOO SVO (2), V IMP VFIN SVOO SVO (1)]
   mailed:
     mail: [PCP2 SVOO SVO (2)]
   mailer: [N NOM SG (1)]
@@ -18853,7 +18713,6 @@ words:
   mention: [V INF SVO (12), V IMP VFIN SVO (1)]
   mentioned:
     mention: [V PAST VFIN SVO (23), PCP2 SVO (6)]
-    mentioned: [X AFFIX (2)]
   mentioning:
     mention: [PCP1 SVO (1)]
   mentions:
@@ -18924,10 +18783,9 @@ words:
   microwaved:
     microwave: [PCP2 SVO (1)]
   mid:
-    - mid: [X AFFIX (4)]
-    - midday: [N NOM SG (2)]
-    - mid: [A ABS (1)]
-    - midmorning: [N NOM SG (1)]
+    midday: [N NOM SG (2)]
+    mid: [A ABS (1)]
+    midmorning: [N NOM SG (1)]
   mid-August: [N NOM SG PROPER (2)]
   mid-February: [N NOM SG PROPER (1)]
   mid-January: [N NOM SG PROPER (1)]
@@ -19180,7 +19038,7 @@ words:
   moreover: [ADV (2)]
   moreso: [ADV (1)]
   mormon: [N NOM SG PROPER (1)]
-  morning: [N NOM SG (40), X AFFIX (1)]
+  morning: [N NOM SG (40)]
   mornings:
     morning: [N NOM PL (2)]
   morph: [V PRES -SG3 VFIN SVO SV (1)]
@@ -19521,7 +19379,10 @@ words:
   nineteenth: [A ABS ORD (1)]
   nissan: [N NOM SG PROPER (1)]
   nitrogen: [N NOM SG (1)]
-  no: [DET CENTRAL QUANT NEG (234), INTERJ (34), ADV (25), N NOM SG (1)]
+  no:
+    - no: [DET CENTRAL QUANT NEG (234), INTERJ (34), ADV (25)]
+    - know: [V INF SVO SV (1)]
+    - no: [N NOM SG (1)]
   noble: [A ABS (2)]
   nobody: [PRON INDEF NEG SG (7)]
   node: [N NOM SG (1)]
@@ -19597,7 +19458,6 @@ words:
   notch: [N NOM SG (10)]
   note: [N NOM SG (17), V IMP VFIN SVO (11), V INF SVO (3)]
   notebook: [N NOM SG (1)]
-  notebook.url: [X AFFIX (2)]
   noted:
     note: [V PAST VFIN SVO (6), PCP2 SVO (2)]
   notepad: [N NOM SG (3)]
@@ -19656,7 +19516,6 @@ words:
   nutritional: [A ABS (4)]
   n’t:
     not: [NEG-PART (10)]
-  o: [X AFFIX (1)]
   o.k.: [A ABS (1)]
   oak: [N NOM SG (1)]
   obedience: [N NOM SG (2)]
@@ -19796,7 +19655,7 @@ words:
   on: [PREP (1097), PREP CLAUSAL (60), ADV (48), PTCL (40), A ABS (6), N NOM SG (1), N NOM SG PROPER (1)]
   onboard: [ADV (3)]
   once: [ADV (46), CS (28), N NOM SG (1)]
-  one: [NUM CARD (339), N NOM SG (85), PRON INDEF SG (22), PRON PERS SG3 (22), X AFFIX (2)]
+  one: [NUM CARD (339), N NOM SG (85), PRON INDEF SG (22), PRON PERS SG3 (22)]
   one's:
     one: [N NOM PL (1)]
   ones:
@@ -19888,7 +19747,7 @@ words:
     orbit: [PCP1 SVO SV (1)]
   orchestra: [N NOM SG (1)]
   ordeal: [N NOM SG (1)]
-  order: [N NOM SG (49), V INF SVO SV (14), V PRES -SG3 VFIN SVO SV (5), X AFFIX (1)]
+  order: [N NOM SG (49), V INF SVO SV (14), V PRES -SG3 VFIN SVO SV (5)]
   orderd:
     order: [V PRES -SG3 VFIN SVO SV (1)]
   ordered:
@@ -19953,7 +19812,7 @@ words:
   ourselves: [PRON REFL PL1 (7)]
   ouster: [N NOM SG (1)]
   ousting: [N NOM SG (1)]
-  out: [PTCL (221), ADV (116), PREP (92), N NOM SG (8), A ABS (2), X AFFIX (2), ADV AFFIX (1)]
+  out: [PTCL (221), ADV (117), PREP (92), N NOM SG (8), A ABS (2)]
   outage: [N NOM SG (1)]
   outbid: [PCP2 SVO SV (1)]
   outbreaks:
@@ -20000,7 +19859,7 @@ words:
   outward: [A ABS (2)]
   oven: [N NOM SG (2)]
   over:
-    over: [PREP (105), ADV (58), PTCL (16), PREP CLAUSAL (5), X AFFIX (1)]
+    over: [PREP (105), ADV (58), PTCL (16), PREP CLAUSAL (5)]
     overexpose: [V IMP VFIN SVO SV (1)]
     overpay: [V PRES -SG3 VFIN SVO SV (1)]
     overpower: [V INF SVO SV (1)]
@@ -20116,7 +19975,6 @@ words:
     page: [N NOM PL (9)]
   paid:
     pay: [PCP2 SVOO SVO SV (12), V PAST VFIN SVOO SVO SV (12)]
-    paid: [X AFFIX (1)]
   pain: [N NOM SG (16)]
   painful: [A ABS (5)]
   painless: [A ABS (1)]
@@ -20385,7 +20243,7 @@ words:
   perform: [V INF SVO SV (2), V PRES -SG3 VFIN SVO SV (1)]
   performance:
     performance: [N NOM SG (6)]
-    perform: [V INF SVO SV (1)]
+    perform: [V PRES -SG3 VFIN SVO SV (1)]
   performed:
     perform: [PCP2 SVO SV (3), V PAST VFIN SVO SV (3)]
   performers:
@@ -20590,7 +20448,7 @@ words:
   pitfalls:
     pitfall: [N NOM PL (1)]
   pivotal: [A ABS (1)]
-  pixel: [N NOM SG (2), X AFFIX (1)]
+  pixel: [N NOM SG (2)]
   pixels:
     pixel: [N NOM PL (1)]
   pizza: [N NOM SG (20)]
@@ -20797,7 +20655,7 @@ words:
   possibility: [N NOM SG (6)]
   possible: [A ABS (54)]
   possibly: [ADV (11)]
-  post: [N NOM SG (12), V IMP VFIN SVOO SVO SV (3), V INF SVOO SVO SV (3), X AFFIX (3), ADV AFFIX (1), V PRES -SG3 VFIN SVOO SVO SV (1)]
+  post: [N NOM SG (12), V IMP VFIN SVOO SVO SV (3), V INF SVOO SVO SV (3), ADV (1), V PRES -SG3 VFIN SVOO SVO SV (1)]
   post-Chavez: [A ABS (1)]
   post-Saddam: [A ABS (1)]
   post-accident: [A ABS (1)]
@@ -20853,7 +20711,7 @@ words:
     pour: [PCP1 SVO SV (1)]
   poverty: [N NOM SG (8)]
   powder: [N NOM SG (1)]
-  power: [N NOM SG (67), N NOM SG PROPER (2), X AFFIX (1)]
+  power: [N NOM SG (67), N NOM SG PROPER (2)]
   powerful: [A ABS (8)]
   powerhead: [N NOM SG (1)]
   powers:
@@ -21035,7 +20893,7 @@ words:
   price: [N NOM SG (104), V INF SVO (1)]
   priced:
     price: [PCP2 SVO (2)]
-    priced: [A ABS (2), X AFFIX (1)]
+    priced: [A ABS (2)]
   prices:
     price: [N NOM PL (42)]
   pricey: [A ABS (3)]
@@ -21091,7 +20949,6 @@ words:
     prize: [PCP2 SVO (1)]
   prizes:
     prize: [N NOM PL (2)]
-  pro: [X AFFIX (1)]
   pro-India:
     pro-india: [A ABS (2)]
   pro-Palestinian: [A ABS (1)]
@@ -21494,7 +21351,6 @@ words:
     quote: [PCP1 SVOO SVO SV (3)]
   r:
     be: [V PRES -SG3 VFIN AUX (14)]
-    r: [X AFFIX (1)]
   r.:
     respect: [N NOM SG (1)]
   rabbit: [N NOM SG (14)]
@@ -21607,9 +21463,8 @@ words:
   rcommended:
     recommend: [PCP2 SVO SV (1)]
   re:
-    - re: [PREP (6)]
-    - be: [V PRES -SG3 VFIN AUX (5)]
-    - re: [X AFFIX (4)]
+    re: [PREP (6)]
+    be: [V PRES -SG3 VFIN AUX (5)]
   re-election: [N NOM SG (1)]
   re-enlist: [V INF SVO SV (1)]
   re-interviewed:
@@ -21814,9 +21669,8 @@ words:
     ridiculous: [A ABS (4)]
   redirect: [V INF SVO (1)]
   redlined:
-    - redlined: [X AFFIX (3)]
-    - redline: [PCP2 SVO (1)]
-    - redlined: [A ABS (1)]
+    redline: [PCP2 SVO (1)]
+    redlined: [A ABS (1)]
   reduce: [V INF SVO SV (7)]
   reduced:
     reduce: [PCP2 SVO SV (5)]
@@ -22242,7 +22096,7 @@ words:
   resource: [N NOM SG (2)]
   resources:
     resource: [N NOM PL (7)]
-  respect: [N NOM SG (7), V PRES -SG3 VFIN SVO (1), X AFFIX (1)]
+  respect: [N NOM SG (7), V PRES -SG3 VFIN SVO (1)]
   respectable: [A ABS (1)]
   respected: [A ABS (1)]
   respectful: [A ABS (2)]
@@ -22626,7 +22480,6 @@ words:
   s:
     - '''s': [GENMARK (71)]
     - be: [V PRES SG3 VFIN AUX (69)]
-    - s: [X AFFIX (9)]
     - we: [PRON PERS ACC PL1 (5)]
     - be: [V PRES SG3 VFIN SV (3)]
     - s: [N NOM SG (2)]
@@ -22982,7 +22835,7 @@ words:
   selections:
     selection: [N NOM PL (2)]
   selective: [A ABS (1)]
-  self: [N NOM SG (13), X AFFIX (3)]
+  self: [N NOM SG (13)]
   sell: [V INF SVOO SVO SV (11), V IMP VFIN SVOO SVO SV (2), V PRES -SG3 VFIN SVOO SVO SV (2)]
   selling:
     sell: [PCP1 SVOO SVO SV (6)]
@@ -23105,7 +22958,7 @@ words:
   sexual: [A ABS (7)]
   sexually: [ADV (1)]
   sez:
-    say: [V INF SVO SV (1)]
+    say: [V PRES -SG3 VFIN SVO SV (1)]
   sh*t:
     shit: [N NOM SG (1)]
   shackled:
@@ -23185,7 +23038,7 @@ words:
   shine: [N NOM SG (2)]
   shinning:
     shin: [PCP1 SV (1)]
-  ship: [N NOM SG (13), V INF SVO SV (1), X AFFIX (1)]
+  ship: [N NOM SG (13), V INF SVO SV (1)]
   shipment: [N NOM SG (3)]
   shipped:
     ship: [PCP2 SVO SV (4), V PAST VFIN SVO SV (1)]
@@ -23283,7 +23136,7 @@ words:
   sickest:
     sick: [A SUP (1)]
   sickness: [N NOM SG (2)]
-  side: [N NOM SG (29), A ABS (1), V INF SV (1), X AFFIX (1)]
+  side: [N NOM SG (29), A ABS (1), V INF SV (1)]
   sided: [A ABS (1)]
   sidelines:
     sideline: [N NOM PL (1)]
@@ -23570,7 +23423,6 @@ words:
   socially: [ADV (1)]
   societal: [A ABS (1)]
   society: [N NOM SG (15)]
-  socio: [X AFFIX (1)]
   socio-political: [A ABS (1)]
   soda: [N NOM SG (3)]
   sodium: [N NOM SG (1)]
@@ -23899,7 +23751,7 @@ words:
     standard: [N NOM PL (15)]
   standing:
     stand: [PCP1 SVC/A SVO SV (7)]
-    standing: [N NOM SG (3), X AFFIX (1)]
+    standing: [N NOM SG (3)]
   standings:
     standing: [N NOM PL (1)]
   standpoint: [N NOM SG (1)]
@@ -24172,7 +24024,7 @@ words:
   stylists:
     stylist: [N NOM PL (1)]
   styrofoam: [N NOM SG (1)]
-  sub: [ADV AFFIX (1)]
+  sub: [ADV (1)]
   sub-cultures:
     sub-culture: [N NOM PL (1)]
   sub-division: [N NOM SG (1)]
@@ -24490,7 +24342,6 @@ words:
   systems:
     system: [N NOM PL (11)]
   t:
-    t: [X AFFIX (2)]
     truthout: [N NOM SG (1)]
   t...@sonic.net: [N NOM SG PROPER (1)]
   ta:
@@ -24908,7 +24759,7 @@ words:
   till: [CS (4), PREP (2), V PRES -SG3 VFIN SVO SV (1)]
   tilt: [ADV (1)]
   timber: [N NOM SG (1)]
-  time: [N NOM SG (387), X AFFIX (1)]
+  time: [N NOM SG (387)]
   timeframe: [N NOM SG (1)]
   timeframes:
     timeframe: [N NOM PL (1)]
@@ -24942,7 +24793,11 @@ words:
   titts:
     tit: [N NOM PL (1)]
   tks: [N NOM SG (2)]
-  to: [INFMARK (3247), PREP (1795), PREP CLAUSAL (55), ADV AFFIX (6), N NOM SG (1), X AFFIX (1)]
+  to:
+    - to: [INFMARK (3247), PREP (1795), PREP CLAUSAL (55)]
+    - too: [ADV (6)]
+    - do: [V INF SVO SV (1)]
+    - to: [N NOM SG (1)]
   to's:
     to: [N NOM PL (1)]
   toast: [N NOM SG (1)]
@@ -24955,7 +24810,7 @@ words:
   toes:
     toe: [N NOM PL (8)]
   tofu: [N NOM SG (1)]
-  together: [ADV (40), PTCL (2), X AFFIX (2), A ABS (1)]
+  together: [ADV (40), PTCL (2), A ABS (1)]
   toilet: [N NOM SG (1)]
   toilets:
     toilet: [N NOM PL (1)]
@@ -25351,7 +25206,6 @@ words:
     tyrant: [N NOM PL (1)]
   u:
     you: [PRON PERS NOM SG2/PL2 (6)]
-    u: [X AFFIX (2)]
   u.k: [N NOM SG PROPER (1)]
   ufc: [N NOM SG PROPER (1)]
   ugh: [INTERJ (2)]
@@ -25363,7 +25217,7 @@ words:
   ulterior: [A ABS (2)]
   ultimate: [A ABS (4)]
   ultimately: [ADV (4)]
-  ultra: [ADV AFFIX (1)]
+  ultra: [ADV (1)]
   umbilical: [A ABS (1)]
   umbrella: [N NOM SG (1)]
   umm: [INTERJ (1)]
@@ -25893,7 +25747,7 @@ words:
   wagging:
     wag: [PCP1 SVO SV (1)]
   wagin:
-    wag: [V INF SVO SV (1)]
+    wag: [V PRES -SG3 VFIN SVO SV (1)]
   wagon: [N NOM SG (2)]
   waist: [N NOM SG (2)]
   wait: [V INF SVO SV (27), N NOM SG (9), V IMP VFIN SVO SV (5), V PRES -SG3 VFIN SVO SV (4)]
@@ -26030,7 +25884,7 @@ words:
   wave: [N NOM SG (6), V PRES -SG3 VFIN SVO SV (1)]
   wavy: [A ABS (2)]
   wax: [N NOM SG (1)]
-  way: [N NOM SG (186), ADV (12), X AFFIX (3)]
+  way: [N NOM SG (186), ADV (12)]
   ways:
     way: [N NOM PL (12)]
   we: [PRON PERS NOM PL1 (896), N NOM SG (1)]
@@ -26094,7 +25948,7 @@ words:
     go: [V PAST VFIN SVC/A SV (82)]
   were:
     be: [V PAST VFIN AUX (361), V PAST VFIN SV (31)]
-    were: [ADV AFFIX (3), X AFFIX (1)]
+    where: [ADV (3)]
   werewolf:
     Werewolf: [N NOM SG PROPER (1)]
   west:
@@ -26119,7 +25973,7 @@ words:
     wheel: [N NOM PL (3)]
   when: [ADV WH (386)]
   whenever: [ADV WH (12)]
-  where: [ADV WH (107), ADV AFFIX (1), N NOM SG (1), X AFFIX (1)]
+  where: [ADV WH (107), N NOM SG (1)]
   where-ever:
     wherever: [ADV (1)]
   whereabouts: [N NOM SG (3)]
@@ -26396,7 +26250,8 @@ words:
   xferring:
     transfer: [PCP1 SVO SV (2)]
   xray: [N NOM SG (1)]
-  y: [ADV AFFIX (1), X AFFIX (1)]
+  y:
+    why: [ADV (1)]
   ya:
     ya: [INTERJ (1)]
     you: [PRON PERS ACC SG2/PL2 (1)]
