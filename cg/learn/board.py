@@ -41,8 +41,9 @@ class Table(NamedTuple):
         return np.repeat(np.arange(len(self.sizes)), self.sizes)
 
     def where(self, kept: Array) -> Table:
-        sizes = np.bincount(self.rows()[kept], minlength=len(self.sizes))
-        return Table(self.names, sizes, self.values[kept], self.masks[kept])
+        cells = np.flatnonzero(kept)
+        sizes = np.bincount(self.rows()[cells], minlength=len(self.sizes))
+        return Table(self.names, sizes, self.values[cells], self.masks[cells])
 
     def within(self, masks: Array) -> Table:
         """Only the readings in each row's mask."""
@@ -82,6 +83,8 @@ class Board:
         self.lengths = np.array([len(lesson) + 1 for lesson in lessons])
         self.begins = starts(self.lengths)
         self.sentence = np.repeat(np.arange(len(lessons)), self.lengths)
+        before = np.arange(len(self.type)) - self.begins[self.sentence]
+        self.room = before, self.lengths[self.sentence] - 1 - before  # places in the sentence on each side
         self.first_marked = np.array(
             [LIKELIEST in r.tags for w in self.types for r in w.readings[:1] or START.readings]
         )
@@ -96,7 +99,7 @@ class Board:
     def neighbours(self, places: Array, offset: int) -> tuple[Array, Array]:
         """The places so far away, and whether each is in the same sentence."""
         others = np.clip(places + offset, 0, len(self.type) - 1)
-        return others, (self.sentence[others] == self.sentence[places]) & (others == places + offset)
+        return others, self.room[offset > 0][places] >= abs(offset)
 
     def table(self, attribute: Attribute) -> Table:
         """A row for each type."""

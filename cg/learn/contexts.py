@@ -65,7 +65,7 @@ class Contexts(NamedTuple):
 
 
 class Scene:
-    """The board at one moment. Only `places` count, and a context must hold at `least` of those that are `useful`."""
+    """The board at one moment: which sets the readings that are left match."""
 
     def __init__(self, tables: Tables, renewed: bool) -> None:
         self.tables = tables
@@ -85,12 +85,13 @@ class Scene:
             self._present[operand, careful] = table
         return self._present[operand, careful]
 
-    def holding(self, test: Test) -> tuple[Array, Array, Array]:
+    def holding(self, test: Test, places: Array) -> tuple[Array, Array, Array]:
         """For each place, where its values begin and how many there are; and the values with which the test holds."""
         table = self.present(test.wanted, test.careful)
         if test.scans or test.negated:
-            return self._sought(test)
-        others, inside = self.board.neighbours(np.arange(len(table.sizes)), test.offset)
+            begins, sizes, values = self._sought(test)
+            return begins[places], sizes[places], values
+        others, inside = self.board.neighbours(places, test.offset)
         return starts(table.sizes)[others], table.sizes[others] * inside, table.values
 
     def _sought(self, test: Test) -> tuple[Array, Array, Array]:
@@ -123,7 +124,7 @@ class Survey:
         self.useful = useful
         self.least = least
         self.known: dict[Template, Contexts] = {
-            (): Contexts(np.zeros((1, 0), np.intp), np.array([len(places)]), places)
+            (): Contexts(np.zeros((1, 0), np.intp), np.array([len(places)]), places.astype(np.int32))
         }
 
     def contexts(self, template: Template) -> Contexts:
@@ -134,13 +135,12 @@ class Survey:
         return self._extended(self.known[template[:-1]], template[-1])
 
     def _extended(self, old: Contexts, test: Test) -> Contexts:
-        begins, sizes, values = self.scene.holding(test)
-        width, shift = len(self.scene.tables.of(test.wanted).names) + 1, len(sizes).bit_length()
-        counts = sizes[old.places]
+        begins, counts, values = self.scene.holding(test, old.places)
+        width, shift = len(self.scene.tables.of(test.wanted).names) + 1, len(self.useful).bit_length()
         cells = np.repeat((np.repeat(np.arange(len(old.sizes)), old.sizes) * width << shift) + old.places, counts)
-        cells += values[spread(begins[old.places], counts)].astype(np.int64) << shift
+        cells += values[spread(begins, counts)].astype(np.int64) << shift
         cells.sort()
-        keys, places = cells >> shift, cells & (1 << shift) - 1
+        keys, places = cells >> shift, (cells & (1 << shift) - 1).astype(np.int32)
         firsts = np.flatnonzero(np.diff(keys, prepend=-1))
         sizes = np.diff(firsts, append=len(keys))
         kept = np.add.reduceat(self.useful[places], firsts) >= self.least

@@ -44,13 +44,14 @@ class Offers:
             worthy = _new(len(actions), action, place, kept, effects)
             worthy &= np.bincount(action, right, len(actions)) >= style.least
             felt = np.flatnonzero(worthy[action])
-            tally = right[felt] + (wrong[felt] << WRONG)
-            columns.append((len(self.actions) + action[felt], place[felt], kept[felt], tally))
+            numbers, places = (len(self.actions) + action[felt]).astype(np.int32), place[felt].astype(np.int32)
+            columns.append((numbers, places, kept[felt], right[felt] + (wrong[felt].astype(np.int64) << WRONG)))
             self.actions += actions
         action, place, kept, tally = map(np.concatenate, zip(*columns, strict=True))
         shape = len(board.type), len(self.actions) + 1
         self._kept: Any = sparse.csc_array((kept, (place, action)), shape)
-        action, place, tally = (column[tally > 0] for column in (action, place, tally))
+        counted = np.flatnonzero(tally)
+        action, place, tally = (column[counted] for column in (action, place, tally))
         self.tallies: Any = sparse.csr_array((tally, (place, action)), shape)
         self.places = np.flatnonzero(board.live & board.live - 1)
         self.useful = np.zeros(len(board.type), np.int32)
@@ -61,7 +62,7 @@ class Offers:
         """Those of the places where the action does something, and the readings that it keeps there."""
         start, end = self._kept.indptr[action : action + 2]
         offered = self._kept.indices[start:end]
-        found = np.minimum(offered.searchsorted(places.astype(offered.dtype)), end - start - 1)
+        found = np.minimum(offered.searchsorted(places), end - start - 1)
         found = found[offered[found] == places]
         return offered[found], self._kept.data[start:end][found]
 
@@ -96,10 +97,12 @@ def _agreeing(scene: Scene, style: Style, categories: dict[str, list[Operand]]) 
     board, seen = scene.board, scene.likeliest if style.renews else scene.board.live
     (own, places), theirs = _partial(scene, ("$tag",)), scene.present(("$tag",)).within(seen)
     theirs = theirs.where(theirs.masks == np.repeat(seen, theirs.sizes))
+    rows = theirs.rows()
     for name, members in categories.items():
         belongs = np.array([value in members for value in own.names], bool)
         value = np.full(len(board.type), -1)
-        value[theirs.rows()[belongs[theirs.values]]] = theirs.values[belongs[theirs.values]]
+        held = np.flatnonzero(belongs[theirs.values])
+        value[rows[held]] = theirs.values[held]
         cells = np.flatnonzero(belongs[own.values])
         for offset in AGREEING:
             others, inside = board.neighbours(places[cells], offset)

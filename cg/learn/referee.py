@@ -48,7 +48,9 @@ class Referee:
             good = self.style.score(rights, wrongs, risks, tests) > 0
             left = {number: proposal for number, proposal in left.items() if good[number]}
             if good[steps.rules].all():
-                return [self._learned(p, steps, steps.rules == n, right, wrong) for n, p in left.items()], steps
+                return [
+                    self._learned(p, steps, np.flatnonzero(steps.rules == n), right, wrong) for n, p in left.items()
+                ], steps
             again = np.unique(board.sentence[steps.places[~good[steps.rules]]])
             stay = ~np.isin(board.sentence[steps.places], again)
             steps = Steps(*(np.append(old[stay], new) for old, new in zip(steps, self._run(left, again), strict=True)))

@@ -54,7 +54,7 @@ class Shortlist:
 
     def _candidates(self, survey: Survey, template: Template) -> Candidates:
         values, sizes, places = survey.contexts(template)
-        bounds, tallies = np.append(starts(sizes), len(places)), self.offers.tallies
+        bounds, tallies = np.append(starts(sizes), len(places)).astype(np.int32), self.offers.tallies
         counts = (
             sparse.csr_array((np.ones(len(places), np.int64), places, bounds), (len(sizes), tallies.shape[0])) @ tallies
         )
@@ -66,7 +66,7 @@ class Shortlist:
         contexts, actions = counts.indptr.searchsorted(cells, "right") - 1, counts.indices[cells]
         best = np.lexsort((contexts, actions, -scores))[: self.most // 2]
         used, which = np.unique(contexts[best], return_inverse=True)
-        begins, kept = starts(sizes[used])[which], places[spread(bounds[used], sizes[used])].astype(np.int32)
+        begins, kept = starts(sizes[used])[which], places[spread(bounds[used], sizes[used])]
         return Candidates(
             template, scores[best], actions[best], values[used[which]], begins, begins + sizes[used[which]], kept
         )

@@ -66,7 +66,7 @@ class Eliminate(Style):
     def outcome(self, board: Board, places: Array, before: Array, after: Array) -> tuple[Array, Array]:
         fair, best = board.fair[places] & before, board.best[places] & before
         wrong = np.where(best, best, fair) & after == 0
-        return ((fair != 0) & ~wrong).astype(np.int64), ((fair != 0) & wrong).astype(np.int64)
+        return (fair != 0) & ~wrong, (fair != 0) & wrong
 
     def score(self, right: Any, wrong: Any, risk: Any, tests: Any) -> Any:
         """Each test was picked from many, and may have missed its action's errors by luck.
@@ -104,9 +104,8 @@ class Brill(Style):
 
     def outcome(self, board: Board, places: Array, before: Array, after: Array) -> tuple[Array, Array]:
         fair, best = board.fair[places], board.best[places]
-        old, new = (
-            np.where(first & fair, self.POS, 0) + (first & best != 0) for first in (before & -before, after & -after)
-        )
+        firsts = before & -before, after & -after
+        old, new = ((first & fair != 0) * np.int8(self.POS) + (first & best != 0) for first in firsts)
         gain = (new - old).clip(-self.POS, self.POS)
         return np.maximum(gain, 0), np.maximum(-gain, 0)
 
