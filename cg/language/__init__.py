@@ -100,6 +100,16 @@ class Language:
             self._grammars[path] = load([path], self.lexicon.tags)
         return self._grammars[path]
 
+    def using(self, lexicon: Lexicon | None, grammars: dict[str, Grammar]) -> Language:
+        """The language with these parts in place of those in its files: itself if it has them, or else a copy."""
+        from copy import copy
+
+        if grammars == self._grammars and lexicon is vars(self).get("lexicon"):
+            return self
+        other = copy(self)
+        vars(other).update(vars(self), _grammars=grammars, _rules={}, **{"lexicon": lexicon} if lexicon else {})
+        return other
+
     def tiebreaker(self, kind: str | None = None) -> TieBreaker:
         from cg.tiebreak import load
 

@@ -85,8 +85,8 @@ class TagMap:
         if not xpos and "xpos" not in self.sections:
             own = [tag for tag in items if _is_own(tag)]
             xpos = [] if len(own) == 1 and own[0] in UPOS else [".".join(map(self._coarse, own))]
-        first = [self._coarse(found[0]) if found else "" for found in (upos, xpos, deprel)]
-        return Labels(first[0], first[1], self._features(items), first[2])
+        first = [self._coarse(found[0]) if found else "" for found in (upos, xpos, [self._features(items)], deprel)]
+        return Labels(*["_".join(label.split()) for label in first])  # no column may hold white space
 
     def _features(self, items: tuple[str, ...]) -> str:
         values: dict[str, str] = {}

@@ -60,6 +60,11 @@ def test_no_map(reading, expected):
     assert columns(tagmap.TagMap(), reading) == expected
 
 
+def test_a_label_never_breaks_a_line():
+    labels = tagmap.TagMap().labels(Reading("a", ("x\ty", "A=b\nc", "@d e")))
+    assert (labels.columns, labels.deprel) == ("\t_\tx_y\tA=b_c", "d_e")
+
+
 def test_an_earlier_file_comes_first(load):
     map = load("upos: {N: PROPN}\nmerge: {NOUN: PROPN}", "upos: {N: X, V: VERB}")
     assert [columns(map, reading)[:4] for reading in ("a N", "a V")] == ["NOUN", "VERB"]
