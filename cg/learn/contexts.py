@@ -105,7 +105,7 @@ class Scene:
         blocks = self.present(test.barrier).sizes > 0 if test.barrier else places < 0
         seen, found = np.zeros_like(matches), np.zeros_like(matches)
         for step in range(FARTHEST if test.scans else 1):
-            others, inside = self.board.neighbours(places, test.offset + step * np.sign(test.offset))
+            others, inside = self.board.neighbours(places, test.offset + (step if test.offset > 0 else -step))
             places, others = places[inside], others[inside]
             found[places] |= passes[others] & ~seen[places]
             seen[places] |= matches[others]

@@ -12,7 +12,7 @@ from scipy import sparse
 from cg.learn.board import Operand, Table
 from cg.learn.contexts import Scene
 from cg.learn.styles import Style
-from cg.lexicon.lexicon import LIKELIEST
+from cg.lexicon.lexicon import LIKELIEST, RARE
 from cg.syntax import tree
 from cg.tiebreak.lattice import Array
 
@@ -26,6 +26,10 @@ class Action(NamedTuple):
     kind: str
     target: Operand
     tests: tuple[tree.Test, ...] = ()
+
+    def is_conditional(self) -> bool:
+        """If not, it needs a test: that a text lacks a kind of reading is no reason to ban it from all others."""
+        return bool(self.tests) or RARE in self.target
 
 
 Batch = tuple[list[Action], Array, Array, Array]  # actions; and for each offer its action, place and kept readings

@@ -62,6 +62,8 @@ class Shortlist:
         wrong, right = np.divmod(counts.data[cells], 1 << WRONG)
         actions = counts.indices[cells]
         scores = self.style.score(right, wrong, self.offers.risks[actions], len(template))
+        if not template:
+            scores *= np.array([action.is_conditional() for action in self.offers.actions], bool)[actions]
         cells, scores = cells[scores > 0], scores[scores > 0]
         contexts, actions = counts.indptr.searchsorted(cells, "right") - 1, counts.indices[cells]
         best = np.lexsort((contexts, actions, -scores))[: self.most // 2]

@@ -51,7 +51,7 @@ class Eliminate(Style):
     renews = False
     actions = (
         *("SELECT $pos", "SELECT $class", "SELECT $tag", "SELECT <likeliest>"),
-        *("REMOVE $pos", "REMOVE $class", "REMOVE $tag", "REMOVE <rare>", "REMOVE $pos <rare>"),
+        *("REMOVE $pos", "REMOVE $class", "REMOVE $tag", "REMOVE <rare>", "REMOVE $pos <rare>", "REMOVE $class <rare>"),
     )
     ROUNDS = ((0.15, 40), (0.4, 120), (1, 200), (1, 300), (1, ALL))  # the share of errors allowed, and the most rules
     DOUBT = 1.0  # errors supposed for each test of a rule, if its action is always wrong elsewhere

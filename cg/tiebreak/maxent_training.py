@@ -29,7 +29,8 @@ BITS = 22  # of a feature's hash
 PAIRED = 127  # parts that have weights for their neighbours' parts
 RARE = 10  # a part that fewer readings have gets no weights
 EPOCHS = 6
-STEPS = 150  # at the least
+MOST_EPOCHS = 25
+STEPS = 150  # that a text should give
 BATCH = 500  # words
 RATE = 0.04
 DAMPING = 0.1
@@ -41,7 +42,7 @@ SCALE = 48  # a stored weight is a byte: this many times the true one
 
 def epochs(words: int) -> int:
     """How often a text is gone through. A short one needs more turns to move the weights as far."""
-    return max(EPOCHS, STEPS * BATCH // max(words, BATCH))
+    return max(EPOCHS, min(MOST_EPOCHS, STEPS * BATCH // max(words, 1)))
 
 
 def train(lessons: list[Lesson], advance: Advance = bool) -> MaxEnt:

@@ -44,7 +44,7 @@ def test_the_files_are_the_same_under_any_hash_seed(cg, agreeing, brown, tmp_pat
 
 def test_reloading_gives_the_reported_score(run, shared, tmp_path):
     text = tmp_path / "part.conllu"
-    text.write_text("\n\n".join((shared / "corpora/sme_giella-train.conllu").read_text().split("\n\n")[:40]))
+    text.write_text("\n\n".join((shared / "corpora/sme_giella-train.conllu").read_text().split("\n\n")[:20]))
     reported = run("learn", text, "--out", tmp_path / "sme")[1].splitlines()[4:7]
     stages = json.loads(run("eval", "-l", tmp_path / "sme", text, "--json")[1])["stages"]
     keys = ("recall", "precision", "values", "readings", "ambiguous")
@@ -156,3 +156,9 @@ def test_cross_validation_scores_every_word_once(run, brown):
     assert report["words"] == len(brown.read_text().split())
     assert report["folds"] == [100, 100, 100]
     assert report["accuracy"]["xpos"]["baseline"] < 95
+
+
+def test_a_reading_that_the_text_lacks_is_not_banned(run, written, tmp_path):
+    (tmp_path / "t.txt").write_text("The/DT book/NN was/VBD rusted/VBN ./.\n" * 100)
+    run("learn", tmp_path / "t.txt", "-l", written, "--tiebreak", "frequency", "--out", tmp_path / "out")
+    assert "V" in tags(tmp_path / "out", "We book").split()[1]
