@@ -6,9 +6,9 @@ from functools import cache
 from typing import NamedTuple
 
 from cg.explain.log import Act, RuleKey, Trace
-from cg.explain.steps import Rule, living
+from cg.explain.steps import Rule, likeness, living
 from cg.grammar.tables import NONE, Grammar
-from cg.model import Cohort
+from cg.model import Cohort, Word
 
 OLD, NEW = 0, 1
 
@@ -62,7 +62,7 @@ class Versions:
         through = str(_rule(own[0][1].rule)) if own else ""
         for other in sorted(range(len(pairs)), key=lambda other: abs(other - place)):
             old, new = (trace.words.get(cohort) for trace, cohort in zip(traces, pairs[other], strict=True))
-            if old and new and (old.form != new.form or set(old.readings) != set(new.readings)):
+            if _entry(old) != _entry(new):
                 return Blame("lexicon"), through * (other != place)
             for side, act in self._divergent(traces, pairs[other]):
                 if edit := self.edit(side, act.rule):
@@ -82,7 +82,7 @@ class Versions:
 
     def _effect(self, act: Act) -> tuple[object, ...]:
         """An edited rule that does the same here as before has the same effect."""
-        changed = living(act.before).keys() ^ living(act.after).keys()
+        changed = set(map(likeness, living(act.before))) ^ set(map(likeness, living(act.after)))
         return act.kind, changed or self.meanings[act.rule[0]].rule(act.rule[1])
 
     def _rules(self, side: int) -> dict[int, Rule]:
@@ -100,6 +100,11 @@ class Versions:
         if twins:
             return Blame("edited", rule if side == NEW else twins[0])
         return Blame("new" if side == NEW else "deleted", rule)
+
+
+def _entry(word: Word | None) -> object:
+    """What the lexicon gave, if the word was in the input."""
+    return word and (word.form, set(map(likeness, word.readings)))
 
 
 def _rule(key: RuleKey) -> Rule:

@@ -14,9 +14,9 @@ from cg.explain.blame import Blame, Versions
 from cg.explain.history import listed
 from cg.explain.log import Trace
 from cg.explain.prose import Paint
-from cg.explain.steps import plain, singles
+from cg.explain.steps import likeness, plain, singles
 from cg.grammar.tables import Grammar
-from cg.model import Cohort, Reading, Word
+from cg.model import Cohort, Word
 
 HEADINGS = {
     "new": "new rule {}",
@@ -78,7 +78,7 @@ class Diff:
         """A word's readings and links as text, under keys that the order of tags does not touch."""
         if cohort.gone:
             return {}
-        facts: dict[object, str] = {_key(reading): str(reading) for reading in singles(cohort.word, self.prefix)}
+        facts: dict[object, str] = {likeness(reading): str(reading) for reading in singles(cohort.word, self.prefix)}
         if links := cohort.links:
             ids = {other.links.id: f"“{other.form}”" for other in trace.sentence if other.links and links.relations}
             notes = [f"head {links.head}"] if links.head >= 0 and links.head != links.number else []
@@ -125,10 +125,6 @@ class Diff:
 
     def __str__(self) -> str:
         return self.text()
-
-
-def _key(reading: Reading | None) -> object:
-    return reading and (reading.lemma, frozenset(reading.tags), _key(reading.sub))
 
 
 def _paired(old: list[Cohort], new: list[Cohort]) -> list[tuple[Cohort, Cohort]]:

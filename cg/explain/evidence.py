@@ -72,6 +72,8 @@ class Evidence:
         says = self._found(history, look, link) if look else self._none(history, looks, link)
         if look and walk.flags & t.ALL and look.met and others:
             says += f", and so for {listed([_name(history, one) for one in others])}"
+        if look and walk.flags & t.NOT and any(one.found == HIT for one in others) and look.met:
+            says += ", and under NOT this kind of search is decided by the last word that it reaches"
         if barrier:
             says += "; " + self._stopped(history, barrier)
         causes = [cause for one in looks for cause in self._causes(history, walk, one, one is look, link)]
@@ -171,6 +173,8 @@ def _deciding(flags: int, looks: list[Visit]) -> Visit | None:
     """None if a search found nothing."""
     if flags & t.ALL:
         return next((look for look in looks if not look.met), looks[0])
+    if flags & t.NOT:  # the last look decides
+        return None if flags & t.SCANS and all(look.found == MISS for look in looks) else looks[-1]
     found = [look for look in looks if _settles(look)][:1] or [look for look in looks if look.found != MISS][-1:]
     if found:
         return found[0]

@@ -137,6 +137,11 @@ def visible(reading: Reading) -> Reading:
     return Reading(reading.lemma, tuple(tag for tag in reading.tags if tag != END), reading.sub)
 
 
+def likeness(reading: Reading | None) -> object:
+    """The same for readings that differ only in the order of their tags."""
+    return reading and (reading.lemma, frozenset(reading.tags), likeness(reading.sub))
+
+
 def living(state: State) -> dict[Reading, int]:
     """A state's readings in the order of the output, each with the number that it keeps when it is rewritten."""
     lines = sorted(state.lines, key=lambda line: line.number)

@@ -77,7 +77,9 @@ def judged(evidence: Evidence, history: History, event: Event) -> Try:
         return case._replace(outcome="preempted" if causes else "nothing", says=says, causes=causes)
     if event.sought:
         says = "the word that it found could not be joined, as that makes a loop or a crossing"
-        found = checks[-1].met
+        size = len(row.other_tests)  # each search is followed by the tests of what it found, up to one that fails
+        starts = [at for at, walk in enumerate(event.sought) if walk.link == row.other_tests[0]]
+        found = any(all(walk.met for walk in event.sought[at : at + size]) for at in starts)
         return case._replace(outcome="refused" if found else "test", says=says if found else "it found no other word")
     return case._replace(outcome="nothing", says="its tests held, but there was nothing to do")
 
