@@ -13,6 +13,7 @@ from cg.engine.trial import Trial
 from cg.engine.window import Node
 from cg.grammar import tags
 from cg.grammar.graph import ALWAYS
+from cg.grammar.order import rank
 from cg.grammar.patterns import has_groups, outline
 
 CONTEXTS: Final = {"_TARGET_": "T", "_MARK_": "M", "_ATTACHTO_": "A"}
@@ -42,7 +43,10 @@ class Text(Matcher):
             return bool(node.cohort.text) and self.fits(trial, node.cohort.text)
         if self.tag.kind == tags.LITERAL and not self.tag.text.startswith('"'):
             return self.tag.text in line.reading.tags
-        if self.fits(trial, f'"{line.reading.lemma}"') or self.fits(trial, f'"<{node.state.form}>"'):
+        first, second = f'"{line.reading.lemma}"', f'"<{node.state.form}>"'
+        if self.captures and not self.tag.body.startswith('^"<') and rank(second) < rank(first):
+            first, second = second, first  # CG-3 captures from whichever it holds first
+        if self.fits(trial, first) or self.fits(trial, second):
             return True
         return any(self.fits(trial, text) for text in line.reading.tags)
 

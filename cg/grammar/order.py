@@ -3,18 +3,20 @@
 The hash is Paul Hsieh's SuperFastHash over UTF-16, with the seed that gives what `vislcg3 --show-tag-hashes` prints.
 """
 
+# Compiled by mypyc.
+
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import lru_cache
+from typing import Final
 
-SEED = 705577479
-WORD = 0xFFFFFFFF
+SEED: Final = 705577479
+WORD: Final = 0xFFFFFFFF
 
 
-@lru_cache(10_000)
 def rank(tag: str) -> int:
-    units = memoryview(tag.encode("utf-16", "surrogatepass")).cast("H")[1:]
+    data = tag.encode("utf-16-le", "surrogatepass")
+    units = [data[at] | data[at + 1] << 8 for at in range(0, len(data), 2)]
     value = SEED
     for at in range(1, len(units), 2):
         value += units[at - 1]

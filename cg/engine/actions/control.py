@@ -31,7 +31,7 @@ class Delimit(Action):
 class Jump(Action):
     def apply(self, firing: Firing) -> int:
         order = self.editor.grammar.anchors.get(self.tags(self.row.lists[0], firing.trial(firing.first()))[0], NONE)
-        self.mark_first(firing)
+        self.mark(firing.node, firing.indexes(), self.sub)
         if order != NONE:
             self.editor.go_to(order)
         return FIRED

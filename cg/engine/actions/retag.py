@@ -198,8 +198,7 @@ class Substitute(Retag):
         for gap in [] if self.row.side else reversed(gaps):
             tags[gap:gap] = given
         forms = [tag[2:-2] for tag in given if is_form(tag)]
-        keeps_mapping = all(tag in kept for tag in part.tagging.mappings)
-        mapped = True if any(self.states.is_mapping(tag) for tag in given) else None if keeps_mapping else False
+        mapped = True if any(self.states.is_mapping(tag) for tag in given) else None
         return self.giving(part, tags, mapped, forms[-1] if forms else None)
 
     def _resolved(self, tag: str, tags: list[str], trial: Trial) -> str:
