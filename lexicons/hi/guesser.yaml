@@ -1,6 +1,17 @@
-# Unknown words. Devanagari has no capitals, so an unknown word may always be a name.
+# Unknown words, and new uses of known ones. Devanagari has no capitals, so any word may be a name.
 
 guess:
+  # With no change of form, a noun can be an adjective (स्वर्ण पदक), an adjective a noun (कमजोर की मदद), and either a
+  # name. This is for words that the treebank has seldom shown, and the rules keep it only where the sentence calls for it.
+  - {beside: [N SG, N M PL DIR, N MF PL DIR], rare: 3, stop: no, readings: [ADJ <converted> (0.02)]}
+  - beside: [ADJ]
+    rare: 3
+    stop: no
+    readings: [N M SG DIR <converted> (0.01), N M SG OBL <converted> (0.01), N M SG BARE <converted> (0.01)]
+  - beside: [N SG, N M PL DIR, N MF PL DIR, ADJ]
+    rare: 3
+    readings: [PROPN M SG DIR <converted> (0.01), PROPN M SG OBL <converted> (0.01), PROPN M SG BARE <converted> (0.01)]
+
   # Signs and numbers.
   - {match: '[\p{S}%&#@+]+', readings: [SYM]}
   - {match: '[^\p{L}\p{N}]+', readings: [PUNCT]}

@@ -37,4 +37,4 @@ tags:
   kind of word: [COP, EXIST, PERS, PROX, DIST, REL, WH, REFL, INDEF, QUANT, EMPH, HON, NEG, TITLE, ERA, FOREIGN]
   kind of postposition: [LINK, COMPLEX, TAIL, ABSTR, LIMIT, ADJECTIVAL, SIMILE, CLAUSAL]
   kind of sign: [FINAL, COMMA, COLON, DASH, QUOTE, OPEN, CLOSE]
-  kind of stem: [<tr>, <itr>, <time>, <place>, <unit>, <conjunct>, <ordinal>]
+  kind of stem: [<tr>, <itr>, <time>, <place>, <unit>, <conjunct>, <ordinal>, <converted>]

@@ -21,14 +21,6 @@ stems:
   interjection: [अजी, अरे, अलविदा, आह, ओ, उफ, ओह, काश, नमस्कार, नमस्ते, वाह, शाबाश, हां, हाय, हे, हैलो]
 
 words:
-  # The halves of a correlation, which mark a clause as a postposition marks a phrase: जितना ... उतना, जब ... तब.
-  इतना: PSP CLAUSAL
-  उतना: PSP CLAUSAL
-  जितना: PSP CLAUSAL
-  तब: PSP CLAUSAL
-  तभी: PSP CLAUSAL
-  जैसेकि: PSP CLAUSAL
-
   # Common slips.
   नही: {नहीं: PART NEG}
   क्योकि: {क्योंकि: CS}
