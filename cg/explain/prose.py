@@ -43,6 +43,8 @@ def deeds(step: Step, board: Board) -> list[str]:
         else:
             said.append(_deed(change, board))
     said += [f"removed {listed(readings, 6)} from {board.name(word)}" for word, readings in removed.items()]
+    if step.rule.kind == "IFF" and not all(check.met for ground in step.grounds for check in ground.checks):
+        said = [f"{deed}, as IFF removes its target where a test fails" for deed in said]
     return said or [f"fired on {board.name(step.word)}"]
 
 

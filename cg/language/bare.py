@@ -30,14 +30,18 @@ def load_grammar(
     return Bare(Settings(parts=parts), warn, allow_external)
 
 
+class NoLexicon:
+    """Nothing is known of the tags."""
+
+    tags = None
+    categories: dict[str, list[str]] = {}
+
+
 class Bare(Language):
     """`settings.lexicon` is the sample, if there is one."""
 
     is_bare = True
-
-    @property
-    def tags(self) -> None:
-        return None
+    lexicon: Any = NoLexicon()
 
     def grammar(self, path: str) -> Grammar:
         if path not in self._grammars:

@@ -14,6 +14,7 @@ import cg
 
 STARTER = Path(cg.__file__).parent / "cli" / "starter"
 GOLD = "They/PRON saw/VERB that/DET saw/NOUN ./PUNCT\nShe/PRON saw/VERB that/DET walk/NOUN ./PUNCT\n" * 6
+GOLD += "They/PRON saw/VERB that/PRON ./PUNCT\n"
 
 
 class Server:

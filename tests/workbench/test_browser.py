@@ -80,9 +80,9 @@ def test_edits_show_at_once_and_are_never_lost(serve, folder, page):
 
 def test_the_corpus_shows_errors_and_the_learner_mends_them(serve, page):
     page.goto(serve("--gold", "gold.wordtag").address)
-    expect(page.locator("#rows")).to_contain_text("fired 12, 12 right, 0 wrong")
+    expect(page.locator("#rows")).to_contain_text("fired 13, 13 right, 0 wrong")
     append(page, "\nREMOVE:rash DET IF (-1 V) ;\n")
-    expect(page.locator("#summary")).to_contain_text("Last edit: 24 words changed (0 better, 24 worse)")
+    expect(page.locator("#summary")).to_contain_text("Last edit: 25 words changed (1 better, 24 worse)")
     page.locator("#rows summary", has_text="REMOVE:rash").click()
     page.get_by_role("button", name="She saw [that] walk .").first.click()
     expect(page.locator("#text")).to_have_value("She saw that walk .")
@@ -91,13 +91,13 @@ def test_the_corpus_shows_errors_and_the_learner_mends_them(serve, page):
     expect(page.locator("#rows")).to_contain_text("DET taken for PRON")
 
     page.click("#revert")
-    expect(page.locator("#summary")).to_contain_text("(24 better, 0 worse)")
+    expect(page.locator("#summary")).to_contain_text("(24 better, 1 worse)")
     page.get_by_role("button", name="Ambiguities").click()
     page.locator("#rows summary", has_text="DET / PRON").click()
     page.get_by_role("button", name="Suggest rules").click()
     page.get_by_role("button", name="Accept").first.click()
     expect(page.locator("#summary")).to_contain_text(re.compile(r"Last edit: .*\([1-9]\d* better, 0 worse\)"))
-    expect(page.locator("#rows")).not_to_contain_text("DET / PRON")
+    expect(page.locator("#rows")).to_contain_text("DET / PRON1: that 1")
 
 
 def check_the_bare_sentence(page):

@@ -69,7 +69,7 @@ function visit(sentence, word, breakTies) {
 const changed = () => (explain(), lint(), review());
 const files = new Files(project, { changed, failed: showFaults, ask: askAbout });
 const hooks = { visit, open, accept: (file, text) => files.append(file, text), unsaved: () => files.unsaved() };
-const corpus = project.corpus && new Corpus(project, hooks);
+const corpus = project.corpus && new Corpus(hooks);
 const review = paced(() => corpus && corpus.refresh(), 1000);
 
 $("name").textContent = project.name;

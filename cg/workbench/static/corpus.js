@@ -8,9 +8,8 @@ const counted = (counts) => Object.entries(counts).map(([name, count]) => `${nam
 
 export class Corpus {
   // `hooks` are visit(sentence, word, breakTies), open(file, line), accept(file, text) and unsaved().
-  constructor(project, hooks) {
+  constructor(hooks) {
     this.hooks = hooks;
-    this.canLearn = !project.bare;
     this.tab = "By rule";
     this.opened = new Set();
     this.proposals = new Map();
@@ -98,7 +97,7 @@ export class Corpus {
   }
 
   learner(between) {
-    if (!this.canLearn || !this.report.column) return "";
+    if (!this.report.column) return "";
     const key = between.join(" / ");
     const box = make("div", { className: "proposal" });
     const draw = () => {
