@@ -211,6 +211,8 @@ class Test:
         result = self._look(trial, node) if trial.visits is None else self._recorded_look(trial, node, trial.visits)
         if node is trial.origin and node.position and (self.offset or flags & t.SCANS):
             result = ABSENT | STOP
+            if trial.visits is not None:
+                trial.visits[-1].at_origin = True
         if result & BARRED:
             trial.barred = True
         if trial.met is not None and result & MET:

@@ -28,7 +28,8 @@ class Visit:
     `link` is the link's index in the grammar, and `flags` are those that it ran with. `met` says whether the link and
     all that follows it held: for a look, before any NEGATE. `inner` holds a walk's looks, and the walks of the
     alternatives and following links. A look `found` MISS, PART or HIT, and `lines` matched the link's set. If a barrier
-    stood there it is `barred`, and `barring` matched the barrier.
+    stood there it is `barred`, and `barring` matched the barrier. A look at the origin, which a test may not
+    pass, does not count.
     """
 
     def __init__(self, link: int, flags: int, node: Node | None, is_walk: bool) -> None:
@@ -40,6 +41,7 @@ class Visit:
         self.found = MISS
         self.lines: list[Line] = []
         self.met = False
+        self.at_origin = False
         self.barred = False
         self.barring: list[Line] = []
         self.inner: list[Visit] = []

@@ -59,7 +59,7 @@ class Versions:
     def blame(self, traces: tuple[Trace, Trace], pairs: list[tuple[Cohort, Cohort]], place: int) -> tuple[Blame, str]:
         """The edit nearest to the pair of cohorts at `place`, and the unchanged rule through which it acted, if any."""
         own = self._divergent(traces, pairs[place])
-        through = str(_rule(own[0][1].rule)) if own else ""
+        through = _rule(own[0][1].rule).briefly() if own else ""
         for other in sorted(range(len(pairs)), key=lambda other: abs(other - place)):
             old, new = (trace.words.get(cohort) for trace, cohort in zip(traces, pairs[other], strict=True))
             if _entry(old) != _entry(new):

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from cg.engine import Options
 from cg.engine.events import Event
-from cg.engine.state import Line, State
+from cg.engine.state import END, Line, State
 from cg.engine.states import States
 from cg.engine.trial import HIT, MISS, Visit
 from cg.explain.history import Fits, History, listed
@@ -27,11 +27,12 @@ class Evidence:
     def states(self) -> States:
         return States(self.grammar, Options())
 
-    def fits(self, state: State, index: int, sub: int = 0) -> Fits:
+    def fits(self, state: State, index: int, sub: int = 0, sees_end: bool = True) -> Fits:
         """Whether a reading of that word is in a set. For a set that is not `fixed`, only whether it can be."""
+        end = (END,) if sees_end and END in state.lines[0].reading.tags else ()
 
         def fits(reading: Reading) -> bool:
-            part = self.states.line(state, reading, 0).part(sub)
+            part = self.states.line(state, Reading(reading.lemma, reading.tags + end, reading.sub), 0).part(sub)
             return part is not None and part.opens(self.grammar.gates[index])
 
         return fits
@@ -59,7 +60,11 @@ class Evidence:
                 return (cited[0] if cited and not options[-1].met else options[-1])._replace(test=test, met=walk.met)
             held = [option for option in options if option.met]
             return Check(test, walk.met, "an alternative holds" if held else "no alternative holds", then=options)
-        looks = [visit for visit in walk.inner if not visit.is_walk]
+        looks = [visit for visit in walk.inner if not visit.is_walk and not visit.at_origin]
+        origin = [f"the test may not pass {_name(history, visit)}" for visit in walk.inner if visit.at_origin]
+        if origin:
+            check = self._looked(history, walk, looks, link) if looks else Check("", walk.met, "")
+            return check._replace(test=test, says="; ".join(filter(None, [check.says, origin[0]])))
         if not looks:
             then = tuple(self.check(history, inner) for inner in walk.inner)
             return Check(test, walk.met, _absence(history, walk), then=then)
@@ -100,6 +105,10 @@ class Evidence:
             return f"{name} has no {wanted}" + (f", only {listed(readings)}" if readings else "")
         if not matching:
             return f"{name} has {wanted} among its own tags"
+        if look.state and END in look.lines[0].reading.tags and look.found == HIT:
+            fits = self.fits(look.state, link.set, link.sub, sees_end=False)
+            if not any(fits(visible(line.reading)) for line in look.lines):
+                return f"{name} is the last word of its window (<<<)"
         if look.found != HIT and rest:
             return f"{name} has {listed(matching)}, but also {listed(rest)}"
         return f"{name} has {'only ' * (bool(look.flags & t.CAREFUL) and not rest)}{listed(matching)}"

@@ -92,7 +92,7 @@ class History:
         return [self.cause(self.attachments[word], f"detached {self.board.name(word)}" if head is None else what)]
 
     def cause(self, step: int, what: str) -> Cause:
-        return Cause(step, f"step {step}, {self.steps[step - 1].rule}, had {what}")
+        return Cause(step, f"step {step}, {self.steps[step - 1].rule.briefly()}, had {what}")
 
     def _causes(self, word: int, turns: list[Turn]) -> list[Cause]:
         causes = []

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from typing import Any, NamedTuple
 
 from cg.engine.state import END, State
@@ -33,6 +34,9 @@ class Rule(NamedTuple):
         if self.kind == OUTPUT:
             return "the end of the grammar"
         return f"{self.kind}:{self.name}" if self.name else self.kind
+
+    def briefly(self) -> str:
+        return str(self._replace(file=os.path.basename(self.file)))
 
     def __str__(self) -> str:
         return f"{self.title} at {self.file}:{self.line}" if self.line else self.title

@@ -36,7 +36,7 @@ def page(explanations: list[Explanation]) -> str:
     rules |= {case.rule for one in explanations for case in one.tries}
     for file in {rule.file for rule in rules if rule.file}:
         whole, name = (json.dumps(path, ensure_ascii=False)[1:-1] for path in (file, os.path.basename(file)))
-        data = data.replace(f'"file": "{whole}"', f'"file": "{name}"').replace(f" at {whole}:", f" at {name}:")
+        data = data.replace(f'"file": "{whole}"', f'"file": "{name}"')
     title = " ".join(word.form for one in explanations[:1] for word in one.words.values())
     style, script = (read_text(os.path.join(STATIC, name)) for name in ("view.css", "view.js"))
     return PAGE.format(title=escape(title[:100]), style=style, script=script, data=data.replace("<", "\\u003c"))

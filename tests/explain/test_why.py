@@ -22,6 +22,9 @@ TOLD = [
     ("REMOVE (X) IF (NOT 1* (V)) ;", "a:D|X b:N c:N", "✓ NOT 1* V: there is no V from “b” (2) to “c” (3)"),
     ("REMOVE (X) IF (NOT 2 (V)) ;", "a:D|X b:N", "that is beyond the edge of the sentence"),
     ("LIST C = G P ;\nSELECT $$C IF (-1 $$C) ;", "a:G b:G|P", '✓ -1 $$C: “a” (1) has "a" G'),
+    ("REMOVE (X) IF (-2O (D) LINK NOT 1* (V)) ;", "a:D b:N c:V|X", "no V at “b” (2); the test may not pass “c” (3)"),
+    ("REMOVE (X) IF (1C (<<<)) ;", "a:D|X b:N", "“b” (2) is the last word of its window"),
+    ("IFF (X) IF (1 (V)) ;", "a:D|X b:N", "as IFF removes its target where a test fails"),
     ("WITH (N) IF (-1 (D)) { REMOVE (V) ; } ;", "a:D b:N|V", 'removed "b" V from “b” (2)'),
     ('DELIMITERS = "<.>" ;\nREMOVE (V) IF (-1*< (D)) ;', "a:D .:P b:N|V", "“a” in another sentence has"),
 ]
@@ -41,7 +44,7 @@ NOT_FIRED = [
 
 
 def said(language, explanations):
-    return "\n".join(map(str, explanations)).replace(language.settings.grammars[0], "G")
+    return "\n".join(map(str, explanations)).replace(language.settings.grammars[0], "G").replace("g.cg3", "G")
 
 
 @pytest.mark.parametrize(("rules", "words", "expected"), TOLD)

@@ -197,8 +197,7 @@ export class View {
   }
 
   causes(causes) {
-    const short = (says) => says.replace(/ at .*[\\/](?=[^\\/]*:\d+, had )/, " at ");
-    return causes.map((cause) => button("link cause", () => this.inspect(cause.step), "because ", prose(short(cause.says))));
+    return causes.map((cause) => button("link cause", () => this.inspect(cause.step), "because ", prose(cause.says)));
   }
 
   drawArcs() {
