@@ -20,11 +20,14 @@ from cg.grammar.tables import NONE, Grammar, Link
 from cg.model import Reading
 
 DEEPEST: Final = 60  # templates within templates
+MOST_STEPS: Final = 5_000_000  # of one test from one word, counted where its search branches
+SCAN_STEPS: Final = 20
+BUILDING_STEPS: Final = 100
 PLACING: Final = t.SCANS | t.ABSOLUTE
 
 
-class EndlessTemplate(Exception):
-    """A template calls itself without getting anywhere."""
+class EndlessTest(Exception):
+    """A test gets nowhere."""
 
 
 @final
@@ -39,6 +42,16 @@ class Contexts:
         self.looks = looks
         self.captures = captures
         self.noted = noted
+        self.branchings = 0  # the tests under way that can branch
+        self.steps = 0
+
+    def enter(self, steps: int) -> None:
+        """Count a test that can branch. It lowers `branchings` again when it is done."""
+        self.steps = self.steps + steps if self.branchings else 0
+        self.branchings += 1
+        if self.steps > MOST_STEPS:
+            self.branchings = 0
+            raise EndlessTest("has a test with too many ways to try")
 
     def first(self, index: int) -> Test:
         """A test as a rule holds it."""
@@ -86,6 +99,8 @@ class Contexts:
             return Outward(index, link, probe, following, noted)
         if flags & (t.SELF | t.ALL | t.NONE_OF):
             return Sequence(index, link, probe, following, noted)
+        if flags & t.SCAN_ALL and following is not None:
+            return BranchingScan(index, link, probe, following, self)
         if flags & t.SCANS:
             return Scan(index, link, probe, following, noted)
         return Offset(index, link, probe, following, noted)
@@ -107,6 +122,21 @@ def needs_notes(link: Link) -> bool:
 
 
 @final
+class BranchingScan(Scan):
+    """`**` tries its link from every cohort that matches."""
+
+    def __init__(self, index: int, link: Link, probe: Probe, next: Test, contexts: Contexts) -> None:
+        super().__init__(index, link, probe, next, contexts.noted)
+        self.contexts = contexts
+
+    def walk(self, trial: Trial, node: Node) -> int:
+        self.contexts.enter(SCAN_STEPS)
+        result = super().walk(trial, node)
+        self.contexts.branchings -= 1
+        return result
+
+
+@final
 class Alternatives(Test):
     """A template, or tests joined by OR. Each is built on first use, since a template may name itself."""
 
@@ -120,15 +150,19 @@ class Alternatives(Test):
 
     def walk(self, trial: Trial, node: Node) -> int:
         if trial.depth >= DEEPEST:
-            raise EndlessTemplate(self.link.template)
+            self.contexts.branchings = 0
+            raise EndlessTest(f"has a template that calls itself without end, or over {DEEPEST} deep,")
+        self.contexts.enter(1)
         trial.depth += 1
         met = self._any(trial, node)
+        self.contexts.branchings -= 1
         trial.depth -= 1
         return MET if met else ABSENT
 
     def _any(self, trial: Trial, node: Node) -> bool:
         for at, start in enumerate(self.starts):
             if at == len(self.options):
+                self.contexts.steps += BUILDING_STEPS
                 self.options.append(self._option(start))
             option = self.options[at]
             if self._fits(option, trial, node) if self.placed else option.run(trial, node):

@@ -6,6 +6,7 @@ from __future__ import annotations
 
 from typing import Any, final
 
+from cg.engine.faults import Endless
 from cg.engine.options import Options
 from cg.engine.sets import Sets
 from cg.engine.state import State
@@ -13,10 +14,6 @@ from cg.engine.states import States
 from cg.engine.window import Node, Window
 from cg.grammar.tables import NONE, Grammar
 from cg.model import Cohort
-
-
-class Endless(Exception):
-    """The grammar would never finish the window."""
 
 
 @final

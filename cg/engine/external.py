@@ -9,7 +9,7 @@ import subprocess
 from typing import IO
 
 from cg.engine.editor import Editor
-from cg.engine.program import fault_of
+from cg.engine.faults import fault_of
 from cg.engine.state import Line, State
 from cg.engine.window import Node, Window
 from cg.grammar.tables import Rule

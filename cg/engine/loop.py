@@ -9,10 +9,11 @@ from typing import Any, Final, final
 from cg.diagnostics import Fault, Warn
 from cg.engine.actions.action import CHANGED, DEAD, FAILED, FIRED
 from cg.engine.actions.nested import MOST_REPEATS
-from cg.engine.contexts import EndlessTemplate
-from cg.engine.editor import Editor, Endless
+from cg.engine.contexts import EndlessTest
+from cg.engine.editor import Editor
+from cg.engine.faults import BadPattern, Endless, fault_of
 from cg.engine.planner import Plan, Planner
-from cg.engine.program import Program, fault_of
+from cg.engine.program import Program
 from cg.engine.rule import Rule
 from cg.engine.window import Node, Window
 from cg.grammar.tables import AFTER, BEFORE, NONE
@@ -150,10 +151,12 @@ class Loop:
             outcome = rule.attempt(node)
         except Endless as endless:
             raise self._endless(rule, node.window, str(endless)) from None
-        except EndlessTemplate as endless:
-            raise self._endless(
-                rule, node.window, f"uses the template {endless}, which calls itself without end"
-            ) from None
+        except (EndlessTest, RecursionError) as endless:
+            what = str(endless) if isinstance(endless, EndlessTest) else "nests its templates or sets too deep"
+            hint = "Narrow its tests, or give them a barrier."
+            raise self._endless(rule, node.window, what, hint) from None
+        except BadPattern as bad:
+            raise fault_of(rule.row, bad.message, bad.hint) from None
         if outcome >= FIRED:
             self.version += int(not rule.is_quiet or (rule.collects and outcome == CHANGED))
             if outcome == CHANGED and rule.iterates:
@@ -204,8 +207,8 @@ class Loop:
                 end = middle
         return first
 
-    def _endless(self, rule: Rule, window: Window, what: str) -> Fault:
-        hint = "Add a test that fails once the rule has done its work."
+    def _endless(self, rule: Rule, window: Window, what: str, hint: str = "") -> Fault:
+        hint = hint or "Add a test that fails once the rule has done its work."
         return fault_of(rule.row, f"this rule {what} in the sentence: {window.text()[:SHOWN]}", hint)
 
     def _give_up(self, window: Window) -> None:

@@ -6,12 +6,12 @@ from __future__ import annotations
 
 from typing import Any, Final, final
 
-from cg.diagnostics import Fault, Place
 from cg.engine.actions import cohorts, control, dependencies, disambiguate, order, relations, retag
 from cg.engine.actions.action import Action, SeekingAction
 from cg.engine.actions.nested import With
 from cg.engine.contexts import Contexts, needs_notes
 from cg.engine.editor import Editor
+from cg.engine.faults import fault_of
 from cg.engine.rule import Rule
 from cg.engine.tagtests import Pattern
 from cg.grammar import tables as t
@@ -60,10 +60,6 @@ ACTIONS: Final[dict[str, type[Action]]] = {
 LOOKS: Final = {"LOOKDELETED": t.DELETED, "LOOKDELAYED": t.DELAYED, "LOOKIGNORED": t.IGNORED}
 
 
-def fault_of(row: t.Rule, message: str, hint: str = "") -> Fault:
-    return Fault(message, Place(row.file, row.line, row.column), hint, " " * (row.column - 1) + row.text.split("\n")[0])
-
-
 @final
 class Needs:
     """What the tests of a rule ask of a trial."""
@@ -73,21 +69,14 @@ class Needs:
         self.flags = self.traits = 0
         self.notes = False
         self.sets: list[int] = []
-        waiting = list(starts)
-        seen = {NONE}
-        while waiting:
-            index = waiting.pop()
-            if index not in seen:
-                seen.add(index)
-                link = grammar.link(index)
-                self.flags |= link.flags
-                self.notes = self.notes or needs_notes(link)
-                for matched in (link.set, link.barrier, link.careful_barrier):
-                    if matched != NONE:
-                        self.traits |= grammar.traits(matched)
-                        self.sets.append(matched)
-                self.traits |= t.EXPANDS if "STR:" in link.relation or link.relation.endswith("v") else 0
-                waiting += [link.next, *link.options, grammar.templates.get(link.template, NONE)]
+        for link in grammar.reached(starts):
+            self.flags |= link.flags
+            self.notes = self.notes or needs_notes(link)
+            for matched in (link.set, link.barrier, link.careful_barrier):
+                if matched != NONE:
+                    self.traits |= grammar.traits(matched)
+                    self.sets.append(matched)
+            self.traits |= t.EXPANDS if "STR:" in link.relation or link.relation.endswith("v") else 0
 
 
 @final

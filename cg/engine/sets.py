@@ -6,6 +6,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from cg.engine.faults import Endless
 from cg.engine.matchers import WILD, Joined, Listed, Matcher, Unifying
 from cg.engine.state import Line
 from cg.engine.tagmatchers import Extreme, Magic, Text, Variable
@@ -17,6 +18,7 @@ from cg.grammar.order import in_order
 from cg.grammar.tables import CAPTURES, DYNAMIC, NONE, Grammar, Set, is_blocker, is_unifying
 
 MOST_TAGS: Final = 10_000  # made from variable strings, and kept
+LONGEST_TAG: Final = 2_000_000  # characters made from a variable string
 
 
 @final
@@ -120,6 +122,8 @@ class Sets:
             if tag.kind != tags.VARSTRING:
                 break
             text = self._filled(tag.body, trial, text.endswith("v") and not text.startswith(("VSTR:", "PSTR:")))
+            if len(text) > LONGEST_TAG:
+                raise Endless("lengthens a tag without end")
         return text
 
     def _filled(self, body: str, trial: Trial, escapes: bool) -> str:

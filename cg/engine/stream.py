@@ -10,6 +10,7 @@ from typing import Any, Final, final
 from cg.diagnostics import Warn
 from cg.engine.editor import Editor
 from cg.engine.enclosures import Enclosures
+from cg.engine.faults import BadPattern, blamed
 from cg.engine.links import Numbering
 from cg.engine.loop import Loop
 from cg.engine.options import Options
@@ -66,13 +67,16 @@ class Engine:
 
     def feed(self, items: list[Cohort | Text | Command]) -> list[Sentence | Text | Command]:
         """Take in more of the stream, and give what is done."""
-        for item in items:
-            if isinstance(item, Cohort):
-                self._cohort(item, False)
-            elif isinstance(item, Text):
-                self._text(item)
-            else:
-                self._command(item)
+        try:
+            for item in items:
+                if isinstance(item, Cohort):
+                    self._cohort(item, False)
+                elif isinstance(item, Text):
+                    self._text(item)
+                else:
+                    self._command(item)
+        except BadPattern as bad:
+            raise blamed(self.grammar, bad) from None
         return self._taken()
 
     def finish(self) -> list[Sentence | Text | Command]:
@@ -106,8 +110,11 @@ class Engine:
     def _sentence(self, sentence: Sentence) -> None:
         self.sentence = sentence
         cohorts = sentence.cohorts
-        for at, cohort in enumerate(cohorts):
-            self._cohort(cohort, at == len(cohorts) - 1)
+        try:
+            for at, cohort in enumerate(cohorts):
+                self._cohort(cohort, at == len(cohorts) - 1)
+        except BadPattern as bad:
+            raise blamed(self.grammar, bad) from None
         if not cohorts:
             self._close(self._begin(), True)
 

@@ -6,16 +6,12 @@ from __future__ import annotations
 
 from typing import Any, Final, final
 
-from cg.diagnostics import Fault
+from cg.engine.faults import BadPattern
 from cg.grammar.patterns import Outline, compiled, lead, quick, safe_length
 from cg.grammar.tags import comparison
 
 PATIENCE: Final = 2.0  # seconds for one search
 GREATEST: Final = 281474976710655.0
-
-
-class SlowPattern(Fault):
-    """A search that would not end. `hint` is filled in where the rule is known."""
 
 
 @final
@@ -73,10 +69,10 @@ class Pattern:
                 self.regex = compiled(self.source, self.folds)
             return self.regex.search(text, timeout=PATIENCE)
         except ValueError as error:
-            raise Fault(f"the regular expression {self.source} is broken: {error}") from None
+            raise BadPattern(f"the regular expression {self.source} is broken: {error}", source=self.source) from None
         except TimeoutError:
             message = f"the regular expression {self.source} backtracks without end on {text[:60]}"
-            raise SlowPattern(message, source=self.source) from None
+            raise BadPattern(message, None, "Avoid a repeat inside a repeat.", self.source) from None
 
 
 @final

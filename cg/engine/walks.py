@@ -58,7 +58,6 @@ class Offset(Test):
         return ABSENT if start is None else self.visit(trial, start) & (MET | ABSENT)
 
 
-@final
 class Scan(Test):
     """The last cohort visited decides, which is how NOT comes to hold at the window's edge."""
 

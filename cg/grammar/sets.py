@@ -24,7 +24,8 @@ from cg.grammar.tables import (
     is_unifying,
 )
 
-DEEPEST: Final = 200  # sets within sets
+DEEPEST: Final = 200  # sets within sets; each +, - or ^ is a level too
+LARGEST: Final = 1_000_000  # items of a set, with every set in it written out
 
 
 class Wrong(Exception):
@@ -43,6 +44,7 @@ class Sets:
         self.rows: list[Set] = []
         self.gates: list[int] = []
         self.depths: list[int] = []
+        self.sizes: list[int] = []
         self.graph = Graph()
         self.known: dict[object, int] = {}
         self.tag_traits: dict[str, int] = {}
@@ -54,7 +56,7 @@ class Sets:
             for entry in entries:
                 for tag in entry:
                     traits |= self.traits(tag)
-            index = self._add((name, entries), Set(name, entries, (), (), traits), 0)
+            index = self._add((name, entries), Set(name, entries, (), (), traits), 0, len(entries) + 1)
         return index
 
     def joined(self, operands: list[int], operators: list[str], name: str = "") -> int:
@@ -103,7 +105,7 @@ class Sets:
         """Every entry of a set and of the sets within it, whatever joins them."""
         row = self.rows[index]
         found = list(row.entries)
-        for operand in row.operands:
+        for operand in dict.fromkeys(row.operands):
             found += self.entries(operand)
         return list(dict.fromkeys(found))
 
@@ -138,20 +140,26 @@ class Sets:
         key = (name, operands, operators)
         index = self.known.get(key, NONE)
         if index == NONE:
-            depth = 0
+            depth = size = 0
             for operand in operands:
                 traits |= self.rows[operand].traits
-                depth = max(depth, self.depths[operand] + 1)
+                depth = max(depth, self.depths[operand])
+                size += self.sizes[operand]
+            depth += max(1, _longest_run(operators))
             if depth > DEEPEST:
                 raise Wrong(name, f"sets are built on sets more than {DEEPEST} deep", "Join them in one SET or LIST.")
-            index = self._add(key, Set(name, (), operands, operators, traits), depth)
+            if size > LARGEST:
+                hint = "It takes in the same sets again and again."
+                raise Wrong(name, f"written out, this set would have over {LARGEST:,} items", hint)
+            index = self._add(key, Set(name, (), operands, operators, traits), depth, size)
         return index
 
-    def _add(self, key: object, row: Set, depth: int) -> int:
+    def _add(self, key: object, row: Set, depth: int, size: int) -> int:
         self.known[key] = index = len(self.rows)
         self.rows.append(row)
         self.gates.append(NONE)
         self.depths.append(depth)
+        self.sizes.append(size)
         return index
 
     def _list_gate(self, entries: tuple[Tags, ...]) -> int:
@@ -193,6 +201,11 @@ class Sets:
                     allowed = graph.all_of([allowed], self.gate(operand))
                 current = graph.all_of([current], self.excluding_gate(operand))
         return graph.any_of([*alternatives, current])
+
+
+def _longest_run(operators: tuple[str, ...]) -> int:
+    """The most operators whose gates feed one another. A `^` also feeds every later alternative."""
+    return operators.count("^") + max([len(run.split()) for run in " ".join(operators).split("OR")])
 
 
 def _traits(tag: tags.Tag) -> int:

@@ -180,6 +180,17 @@ class Grammar:
             self.links[index] = link = Link._make(self.data["links"][index])
         return link
 
+    def reached(self, starts: tuple[int, ...]) -> list[Link]:
+        """The links of these tests, and of the templates that they use."""
+        waiting = list(starts)
+        found: dict[int, Link] = {}
+        while waiting:
+            index = waiting.pop()
+            if index != NONE and index not in found:
+                found[index] = link = self.link(index)
+                waiting += [link.next, *link.options, self.templates.get(link.template, NONE)]
+        return list(found.values())
+
     def set(self, index: int) -> Set:
         return Set._make(self.data["sets"][index])
 

@@ -6,7 +6,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from cg.engine.editor import Editor, Endless
+from cg.engine.editor import Editor
+from cg.engine.faults import Endless
 from cg.engine.state import Line, State
 from cg.engine.tests import Test
 from cg.engine.trial import Trial

@@ -7,7 +7,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from cg.engine.actions.action import CHANGED, FIRED, Action, Firing
-from cg.engine.editor import Endless
+from cg.engine.faults import Endless
 from cg.engine.rule import Rule
 from cg.engine.trial import Trial
 from cg.grammar.tables import SITUATED

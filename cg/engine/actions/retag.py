@@ -7,7 +7,8 @@ from __future__ import annotations
 from typing import Final, final
 
 from cg.engine.actions.action import Firing, ReadingAction
-from cg.engine.editor import Editor, Endless
+from cg.engine.editor import Editor
+from cg.engine.faults import Endless
 from cg.engine.state import END, Line, Recipe, State, Tagging
 from cg.engine.states import States
 from cg.engine.trial import Trial
