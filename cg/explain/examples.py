@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 VERSION = 1
 COMMENT = re.compile(r"^(?:[^\n#]*;)?[ \t]*#+[ \t]*test[ \t]*:[ \t]*(.*)", re.IGNORECASE | re.MULTILINE)
-MARK = re.compile(r'(?<=\S)\[((?:"[^"]*"|\[[^][]*\]|[^][])*)\]')
+MARK = re.compile(r'(?<=\S)\[((?:"[^"]*"|\[[^][]*\]|[^][])*+)\]')
 ITEM = re.compile(r'"[^"]*"(?!\S)|\S+')
 HINT = "Write the tags right after a word: can[N], can[not V] or can[has N]."
 

@@ -1,6 +1,7 @@
 """`cg diff` and `cg eval --rules`."""
 
 import json
+import os
 import shutil
 from pathlib import Path
 
@@ -56,6 +57,13 @@ def test_rule_scores(run, stream):
     assert report["rules"][0]["examples"]["wrong"] == [{"sentence": 2, "word": 2, "context": "The [walk] ."}]
     assert [(row["between"], row["gold"]) for row in report["ambiguities"]][0] == (["DET", "PRON"], {"DET": 1})
     assert "Rules that never fired\n  Rule         Place\n  REMOVE:idle" in run("eval", "--rules", "gold.wordtag")[1]
+
+    Path("own.cg").write_text(stream("the:DET walk:V_PRES"))
+    assert cg.load().score_rules("own.cg")["rules"][0]["wrong"] == 1
+    Path("own.cg").write_text(stream("the:DET walk:V_PRES|N_SG"))
+    assert cg.load().score_rules("own.cg")["rules"][0]["wrong"] is None
+    os.mkfifo("pipe")
+    assert "this is a pipe" in run("eval", "--rules", "pipe")[2]
 
     Path("g.cg3").write_text(BASE)
     Path("in.cg").write_text(stream("a:det b:n|v c:n|v"))
