@@ -9,10 +9,12 @@ import zlib
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from cg import __version__
 from cg.files import Sources, read_bytes, write_atomically
 
 Plain = TypeVar("Plain")
 MOST_ENTRIES = 200
+EXTENSION = ".cgcache"  # the folder may hold files that are not ours
 
 
 def folder() -> str:
@@ -26,8 +28,8 @@ class Entry:
     def __init__(self, name: str, packages: tuple[str, ...]) -> None:
         root = os.path.dirname(__file__)
         name = f"{name} {root} {sys.version}"
-        self.path = os.path.join(folder(), f"{zlib.crc32(os.fsencode(name)):08x}.bin")
-        self.key = (name, [_stamp(os.path.join(root, package)) for package in packages])
+        self.path = os.path.join(folder(), f"{zlib.crc32(os.fsencode(name)):08x}{EXTENSION}")
+        self.key = (name, __version__, [_stamp(os.path.join(root, package)) for package in packages])
 
     def load(self) -> Any:
         """The stored value, or None."""
@@ -57,27 +59,31 @@ def cached(name: str, packages: tuple[str, ...], build: Callable[[Sources], Plai
     """
     entry = Entry(name, packages)
     stored = entry.load()
-    if stored is not None and _unchanged(stored[0]):
-        value: Plain = stored[1]
+    if stored is not None and _unchanged(stored[0], stored[1]):
+        value: Plain = stored[2]
         return value
     sources = Sources()
     value = build(sources)
-    entry.store((sources.contents, value))
+    if all(map(os.path.isfile, sources.contents)):  # a pipe cannot be read a second time
+        entry.store((sources.contents, sources.expansions, value))
     return value
 
 
-def _unchanged(contents: dict[str, bytes]) -> bool:
+def _unchanged(contents: dict[str, bytes], expansions: dict[str, str]) -> bool:
+    if any(Sources().expanded(name) != path for name, path in expansions.items()):
+        return False
     try:
-        return all(read_bytes(path) == data for path, data in contents.items())
+        return all(os.path.isfile(path) and read_bytes(path) == data for path, data in contents.items())
     except OSError:
         return False
 
 
-def _stamp(package: str) -> list[tuple[str, int]]:
-    return sorted((file.name, file.stat().st_mtime_ns) for file in os.scandir(package) if file.is_file())
+def _stamp(package: str) -> list[tuple[str, int, int]]:
+    files = (file for file in os.scandir(package) if file.is_file())
+    return sorted((file.name, file.stat().st_mtime_ns, file.stat().st_size) for file in files)
 
 
 def _prune() -> None:
-    ours = [file for file in os.scandir(folder()) if len(file.name) == 12 and file.name.endswith(".bin")]
+    ours = [file for file in os.scandir(folder()) if file.name.endswith(EXTENSION)]
     for file in sorted(ours, key=lambda file: file.stat().st_mtime)[:-MOST_ENTRIES]:
         os.remove(file.path)

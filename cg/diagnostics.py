@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 SHOWN = 100  # characters of a line shown on each side of a fault
+# A terminal would obey control characters, so a message shows their pictures.
+PICTURES = {code: 0x2400 + code for code in range(32) if chr(code) not in "\t\n"}
 
 
 class Place:
@@ -44,7 +46,7 @@ class Fault(Exception):
                 lines.append(" " * (3 + column - start) + "^")
         if self.hint:
             lines.append("  " + self.hint)
-        return "\n".join(lines)
+        return "\n".join(lines).translate(PICTURES)
 
 
 class Faults(Fault):

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import BinaryIO
 
-from cg.diagnostics import Fault, Place
+from cg.diagnostics import SHOWN, Fault, Place
+
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def decode(data: bytes, file: str, line: int = 1) -> str:
@@ -15,9 +18,10 @@ def decode(data: bytes, file: str, line: int = 1) -> str:
     try:
         return data.decode().removeprefix("\ufeff")
     except UnicodeDecodeError as error:
-        start = data.rfind(b"\n", 0, error.start) + 1
-        place = Place(file, line + data.count(b"\n", 0, start), len(data[start : error.start].decode()) + 1)
-        shown = data[start:].partition(b"\n")[0].decode(errors="replace")
+        start = max(data.rfind(end, 0, error.start) for end in (b"\n", b"\r")) + 1
+        before = data[start : error.start].decode().removeprefix("\ufeff")
+        place = Place(file, line + len(data[:start].splitlines()), len(before) + 1)
+        shown = before + data[error.start : error.start + 4 * SHOWN].splitlines()[0].decode(errors="replace")
         message = f"byte 0x{data[error.start]:02X} is not UTF-8"
         raise Fault(message, place, "Save the file as UTF-8, or convert it with iconv.", shown) from None
 
@@ -32,6 +36,12 @@ class Sources:
 
     def __init__(self) -> None:
         self.contents: dict[str, bytes] = {}
+        self.expansions: dict[str, str] = {}
+
+    def expanded(self, name: str) -> str:
+        """A path with `~` and environment variables filled in."""
+        self.expansions[name] = path = os.path.expanduser(os.path.expandvars(name))
+        return path
 
     def read(self, path: str) -> bytes:
         self.contents[path] = data = read_bytes(path)
@@ -50,15 +60,17 @@ def read_text(path: str) -> str:
 def replacing(path: str) -> Iterator[BinaryIO]:
     """A file that replaces `path` in one step if all goes well, keeping its permissions and any link to it."""
     real = os.path.realpath(path)
-    draft = f"{real}.{os.urandom(6).hex()}.tmp"
+    draft = os.path.join(os.path.dirname(real), f".cg-{os.urandom(6).hex()}.tmp")
     try:
         with open(draft, "xb") as file:
+            if os.path.exists(real):
+                os.chmod(draft, os.stat(real).st_mode)
             yield file
-        if os.path.exists(real):
-            os.chmod(draft, os.stat(real).st_mode)
+            file.flush()
+            os.fsync(file.fileno())
         os.replace(draft, real)
     except OSError as error:
-        if error.filename == draft:
+        if error.filename == draft or (error.filename is None and error.errno in NO_ROOM):
             error.filename = path
         raise
     finally:

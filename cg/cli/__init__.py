@@ -10,6 +10,7 @@ import argparse
 import os
 import sys
 from importlib import import_module
+from io import TextIOWrapper
 from types import ModuleType
 from typing import NoReturn
 
@@ -31,11 +32,18 @@ def warn(fault: Fault) -> None:
 
 
 def main() -> NoReturn:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
+    code = 0
     try:
         code = call(sys.argv[1:])
         sys.stdout.flush()
     except BrokenPipeError:
-        os._exit(0)
+        os._exit(code)
+    except OSError as error:
+        if not code:
+            warn(_fault_of(error))
+        os._exit(1)  # an ordinary exit would try to write the rest again
     except KeyboardInterrupt:
         code = 130
     sys.exit(code)
@@ -58,8 +66,14 @@ def call(arguments: list[str]) -> int:
     except BrokenPipeError:
         raise
     except OSError as error:
-        warn(Fault(f"{error.filename or 'cg'}: {error.strerror or error}"))
+        warn(_fault_of(error))
+    except MemoryError:
+        warn(Fault("cg: out of memory"))
     return 1
+
+
+def _fault_of(error: OSError) -> Fault:
+    return Fault(f"{error.filename or 'cg'}: {error.strerror or error}")
 
 
 def _names() -> list[str]:

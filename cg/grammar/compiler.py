@@ -76,8 +76,7 @@ class Compiler:
                 self.statements.append(statement)
 
     def include(self, statement: Statement, written: str, static: bool) -> None:
-        name = os.path.expanduser(os.path.expandvars(unescape(written)))
-        path = os.path.join(os.path.dirname(statement.place.file), name)
+        path = os.path.join(os.path.dirname(statement.place.file), self.sources.expanded(unescape(written)))
         if not os.path.isfile(path):
             raise fault_at(statement, written, f"there is no file {path}", "The path starts from this file's folder.")
         if os.path.realpath(path) in self.open:
