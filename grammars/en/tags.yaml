@@ -115,3 +115,9 @@ features:
   PCP1: Tense=Pres VerbForm=Part
   PCP2: Tense=Past VerbForm=Part
   NEG-PART: Polarity=Neg
+
+deprel:
+  "@SUBJ": nsubj
+  "@OBJ": obj
+  "@I-OBJ": iobj
+  "@AUXV": aux

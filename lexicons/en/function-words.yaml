@@ -304,7 +304,7 @@ words:
   very: [ADV, A ABS]
   too: ADV
   also: ADV
-  else: [ADV, A ABS]
+  else: ADV
   just: [ADV, A ABS]
   only: [ADV, A ABS]
   even: [ADV, A ABS]
@@ -342,10 +342,7 @@ words:
 
   # Numerals
   one: [NUM CARD, PRON PERS SG3, PRON INDEF SG]
-  ii: {II: NUM CARD}
-  II: NUM CARD
-  III: NUM CARD
-  IV: NUM CARD
+  k: {thousand: NUM CARD, k: N NOM SG}
   b: [N NOM SG, NUM ITEM]
   c: [N NOM SG, NUM ITEM]
 
@@ -356,6 +353,6 @@ paradigms:
 stems:
   cardinal: [zero, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
              sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety,
-             hundred, thousand, million, billion, trillion]
+             hundred, thousand, million, billion, trillion, II, III, IV, VI, VII, VIII, IX, XI, XII]
   ordinal: [third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth, thirteenth, fourteenth,
             fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth, thirtieth, hundredth, thousandth]

@@ -12,6 +12,10 @@ include:
 
 frequency-tags: yes
 
+# The headings that take new words.
+open: [noun, noun PROPER, plural, verb SVO SV, "verb SVO SV {Double}", adjective, adjective PROPER, adverb, cardinal,
+       interjection]
+
 tags:
   part of speech: [N, A, V, PCP1, PCP2, ADV, PTCL, PREP, CS, CC, DET, PRON, NUM, INFMARK, NEG-PART, GENMARK, INTERJ,
                    PUNCT, SYM, X]
@@ -46,6 +50,7 @@ guess:
   - {match: '[0-9]{1,2}', readings: [NUM CARD (30), NUM ITEM]}
   - {match: '(?i)[0-9,]+(?:st|nd|rd|th)', readings: [A ABS ORD (4), N NOM SG (2), A ABS PROPER]}
   - {match: '([''’]?[0-9]+)[''’]?s', readings: [N NOM PL], lemma: '\1s'}
+  - {match: '([0-9]+),([0-9]{3})(?:,([0-9]{3}))?(\.[0-9]+)?', readings: [NUM CARD], lemma: '\1\2\3\4'}
   - {match: '\P{L}+', readings: [NUM CARD]}
   - {match: '.*[0-9].*', readings: [N NOM SG PROPER (3), N NOM SG (3), NUM CARD (2)]}
 
@@ -62,5 +67,8 @@ guess:
 
   # New words, and new uses of rare ones.
   - {match: '.*\p{L}.*', by: analogy, most: 7, least: 0.03, paradigms: [noun, verb SVO SV, adjective, adverb], stop: no}
+  - {match: '\p{Ll}{3,}ing', readings: [N NOM SG (0.03)], rare: 3, stop: no}
+  - {match: '\p{Lu}.*', readings: [N NOM SG (0.06)], stop: no}
+  - {match: '\p{Lu}\p{Ll}+(?:i|an|ese|ish|ic|al)', readings: [A ABS (0.1)], stop: no}
   - {match: '\p{Ll}.*', readings: [N NOM SG (0.1), N NOM SG PROPER (0.1), A ABS (0.03)]}
   - {match: '\p{Lo}.*', readings: [X FOREIGN]}

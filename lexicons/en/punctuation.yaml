@@ -25,6 +25,7 @@ words:
   "“": {'"': PUNCT QUOTE OPEN}
   "”": {'"': PUNCT QUOTE CLOSE}
   "‘": {"'": PUNCT QUOTE OPEN}
+  "‘’": {"''": PUNCT QUOTE OPEN}
   "«": PUNCT QUOTE OPEN
   "»": PUNCT QUOTE CLOSE
   "(": &open PUNCT BRACKET OPEN

@@ -10,7 +10,8 @@ stems:
          app, blog, blogger, email, e-mail, emoji, hashtag, inbox, login, podcast, selfie, smartphone, spreadsheet,
          startup, username, voicemail, webpage, website]
   singular: [might, info, internet, wifi, healthcare, thanks, data, media]
-  plural: [people, police, cattle, clothes, data, media, regards, congratulations, troops, personnel]
+  plural: [people, police, cattle, clothes, data, media, regards, congratulations, troops, personnel,
+           headquarters, politics, trousers, whereabouts]
   verb SVO SV: [back, like, mine, near, email, e-mail, google, text, tweet, upload, download]
   verb SVO SV {Double}: [blog, spam]
   gradable: [near]

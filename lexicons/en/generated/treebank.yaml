@@ -16,107 +16,105 @@ stems:
     Professional, Prominent, Prudential, Public, Purple, Raw, Real, Red, Regulatory, Religious, Republican,
     Revolutionary, Rocky, Rough, Royal, Royale, Sacred, Satanic, Saxon, Scientific, Select, Senior, Shi'ite, Shia,
     Shiite, Short, Silent, Skilled, Social, South, Southern, Sri, Stony, Strategic, Sunni, Super, Supreme,
-    Transcendental, Trivial, Unitary, United, Veterinary, West, Western, White, Whole, Wild, about, acrylic,
-    addicting, admin, advantaged, alaskan, anti-American, anti-Indian, anti-democratic, anti-ship, anti-shipping,
-    anti-trust, antiwar, arakan, aspirational, associated, audio, balochi, basis, bella, blowing, bosnian, bugless,
-    cajunish, calming, caribbean, carless, chill, cocked, complicit, concerning, core, crap, cross-functional,
-    defining, desisted, desparate, despective, disappeared, discounted, dispossesed, distinguishing, distracting,
-    dom., dominate, down, dth, dwarf, election, evidentary, fallujan, fed, fixable, freakin, freeze, fun, gated,
-    hegemonic, hindu, hippie, holocaust-esque, hookless, horse, humanatarian, hung, in, incarcerated, inhalable,
-    inside, integrated, intermediary, intertwined, intial, kuwaiti, latino, lead, legit, lo, magickal, mainstream,
-    memorial, metro, micro-fiber, midmarket, moldovan, mormon, multi-compartment, multi-nation, multi-national, nat,
-    neo-Nazi, neoconservative, neoplatonic, nessasary, non-Moslem, non-approved, non-commercial, non-essential,
-    non-human, non-social, non-veg, non-violent, nonconventional, o.k., ok, on, optinal, orwellian, out, over-priced,
-    over-rated, overcooked, overcrowded, panjsheri, par, peregrinate, phat, phenological, philippine, picked, poison,
-    populist, ported, post-Chavez, post-Saddam, post-accident, post-war, pre-arrest, pre-fabricated, pre-killed,
-    pre-meeting, pre-owned, pre-war, pressured, priced, pro-Palestinian, pro-Zionist, psycho-spiritual, psycholical,
-    putting, pyrimidal, quarter, rec., record, redlined, refundable, reimbursable, rejuvenating, rest, rid, rideable,
-    run, secessionist, semi-automatic, seperate, sided, sight, silk, slant, slowed, soaking, socio-political,
-    spacefaring, specialist, spot, sq, sr, sr., streamside, sub-par, subpar, tee, terrorist, texan, together,
-    trainable, transactional, transformational, undergraduate, unexercised, unpriced, unscreened, unset, unweaponized,
-    up, updated, vaunted, vegan, vegetarian, vintage, zipped,
+    Transcendental, Trivial, Unitary, United, Veterinary, West, Western, White, Whole, Wild, acrylic, addicting,
+    admin, advantaged, alaskan, anti-American, anti-Indian, anti-democratic, anti-ship, anti-shipping, anti-trust,
+    antiwar, arakan, aspirational, associated, audio, balochi, basis, bella, blowing, bosnian, bugless, cajunish,
+    calming, caribbean, carless, chill, cocked, complicit, concerning, core, crap, cross-functional, defining,
+    desisted, desparate, despective, disappeared, discounted, dispossesed, distinguishing, distracting, dom.,
+    dominate, dth, dwarf, election, evidentary, fallujan, fed, fixable, freakin, freeze, fun, gated, hegemonic, hindu,
+    hippie, holocaust-esque, hookless, humanatarian, hung, incarcerated, inhalable, inside, integrated, intermediary,
+    intertwined, intial, kuwaiti, latino, lead, legit, lo, magickal, mainstream, memorial, metro, micro-fiber,
+    midmarket, moldovan, mormon, multi-compartment, multi-nation, multi-national, nat, neo-Nazi, neoconservative,
+    neoplatonic, nessasary, non-Moslem, non-approved, non-commercial, non-essential, non-human, non-social, non-veg,
+    non-violent, nonconventional, o.k., ok, optinal, orwellian, over-priced, over-rated, overcooked, overcrowded,
+    panjsheri, par, peregrinate, phat, phenological, philippine, picked, poison, populist, ported, post-Chavez,
+    post-Saddam, post-accident, post-war, pre-arrest, pre-fabricated, pre-killed, pre-meeting, pre-owned, pre-war,
+    pressured, priced, pro-Palestinian, pro-Zionist, psycho-spiritual, psycholical, putting, pyrimidal, quarter, rec.,
+    record, redlined, refundable, reimbursable, rejuvenating, rest, rid, rideable, secessionist, semi-automatic,
+    seperate, sided, sight, silk, slant, slowed, soaking, socio-political, spacefaring, specialist, spot, sq, sr, sr.,
+    streamside, sub-par, subpar, tee, terrorist, texan, trainable, transactional, transformational, undergraduate,
+    unexercised, unpriced, unscreened, unset, unweaponized, updated, vaunted, vegan, vegetarian, vintage, zipped,
     ]
   adverb: [
-    Far, Just, a, a.k.a, a.k.a., absolute, according, aka, although, appartently, approx, atm, brand, btw,
-    career-wise, compositionally, cool, dab, decidely, def, doubt, during, elsewise, enroute, esp, esp., everyday,
-    exact, expectedly, fineally, front, ftw, fulltime, fyi, great, imo, important, incomplete, indescriminately, like,
-    line, ling, local, mid, moreso, nice, non-stop, of, oh, ok, onboard, onpeak, other, overall, post, post-call,
-    pursuant, red, relative, simplistically, spitting, spot, stil, sub, succintly, sudden, tbh, third, tilt, ultra,
-    unarguable, versa, vice, whatsoever, whereas, wise, with, worldwide, young,
+    Far, Just, a.k.a, a.k.a., absolute, aka, appartently, approx, atm, brand, btw, career-wise, compositionally, cool,
+    dab, decidely, def, doubt, elsewise, enroute, esp, esp., everyday, exact, expectedly, fineally, ftw, fulltime,
+    fyi, imo, incomplete, indescriminately, ling, local, mid, moreso, non-stop, oh, ok, onboard, onpeak, overall,
+    post, post-call, pursuant, red, relative, simplistically, spitting, spot, stil, sub, succintly, sudden, tbh,
+    third, tilt, ultra, unarguable, versa, vice, whatsoever, whereas, wise, worldwide,
     ]
   cardinal: [
-    Fifteen, V, VI, VIII, XIII, dozen, i, ii, iii, mill, mm,
+    Fifteen, V, XIII, dozen, ii, iii, mill, mm,
     ]
   gradable: [
     B, Dumb, High, W, anti-army, baby, battery, below, blak, churchy, crowleyan, diy, fellow, flirty, gimmicky,
-    intercompany, intra-day, less, max, non-crumbly, normall, off, ole, peak, pre-fab, principle, pro-same, repeat,
+    intercompany, intra-day, less, max, non-crumbly, normall, ole, peak, pre-fab, principle, pro-same, repeat,
     scrummy, severly, succint, treat,
     ]
   'gradable {Double}': [
     Arab, non-Arab,
     ]
   interjection: [
-    Christ, alright, anyhow, anyways, ay, behold, dhin, farewell, fine, good, groan, hahahaahh, hehehe, hell, hoorah,
-    lo, mmmm, my, namaskar, o, ohh, omfg, pl, rip, say, sheesh, shucks, sigh, ta', ty, welcome, yeaa,
+    Christ, alright, anyhow, anyways, ay, behold, dhin, farewell, fine, groan, hahahaahh, hehehe, hell, hoorah, lo,
+    mmmm, namaskar, o, ohh, omfg, pl, rip, sheesh, shucks, sigh, ta', ty, welcome, yeaa,
     ]
   noun: [
     A, AA, AD, AK, AP, AR, B, BC, C, CD, CPA, CT, Caucasian, D, DNA, DPR, E, ENA, EPM, ET, Eid, F, Fiji, G, GI, GIS,
-    GTC, H, HR, Hz, IT, Islamist, J, M, MT, New, OBSF, P, PDT, POA, PRC, PST, PT, President, Q, ROM, S, SAP, TV, USB,
-    X, YE, Yorkedness, above, acquistion, acupuncturist, ada, adn, adsl, ag, ahead, aids, airbase, airhole, all, alla,
-    alma, alt.animals, alt.animals.cat, alt.animals.dog, alt.animals.ethics.vegetarian, alt.animals.felines.diseases,
+    GTC, H, HR, Hz, IT, Islamist, J, M, MT, OBSF, P, PDT, POA, PRC, PST, PT, President, Q, ROM, S, SAP, TV, USB, X,
+    YE, Yorkedness, acquistion, acupuncturist, ada, adn, adsl, ag, ahead, aids, airbase, airhole, alla, alma,
+    alt.animals, alt.animals.cat, alt.animals.dog, alt.animals.ethics.vegetarian, alt.animals.felines.diseases,
     alt.animals.felines.snowleopards, alt.animals.horses.breeding, alt.animals.lion, alt.animals.rights.promotion,
     alt.animals.tiger, alt.consumers, amendmnet, amuse, anti-Americanism, anti-Semite, antisocialism, anwser, anyting,
-    api, aplo., approved, appy, aquarist, aquasafe, aquirium, arancini, arch-murderer, around, articulating, ass,
-    ass't., attn., atty, avant, away, b&b, ba.consumers, bac, baja, barcode, barcoding, barese, basher, bashing,
-    basking, bbq, bday, bdr, be, beardy, being, betta, billiard, bio, biolab, bioweaponeer, birdy, birthdate, biting,
-    blacksmithing, blackworm, blogosphere, blowdry, bodytalk, bodyworker, bpd, brack, brainer, bras, brase, breyer,
-    bro, broadband, browncover, brumation, bryer, bs, bullseye, bungling, buzzing, c.dtf, ca, cabalah, calculater,
-    carotid, cashout, cater, ceasefire, cec, cellfone, ceo, cfc, changing, checkerspot, chimichanga, chiro, choramine,
-    chromatograph, ciac, clicker, clientelage, co-ordination, co-worker, co., coastal, colada, com, comm, commitee,
-    committment, comp, comp.mail.maps, comp.sources.d, comp.sources.unix, conditon, conf, conf., confirm, congrat,
-    consulting, controls, converso, convience, corking, corps, cory, counter-propaganda, counterparty, coworker, cp,
-    cpi, cpim, crapfest, crapload, criteria, cropduster, cross-examination, cruiseline, csa, cussing, d'etat, da,
-    dancewear, datamanager, decided, decking, degu, dempsey, dept, derailing, deworming, dh, di, dialague, dischord,
-    discrediting, do, dogs, down, download, downloading, dr, drying, dsl, dslr, dusting, dvd, décor, e, e-commerce,
+    api, aplo., approved, appy, aquarist, aquasafe, aquirium, arancini, arch-murderer, articulating, ass, ass't.,
+    attn., atty, avant, away, b&b, ba.consumers, bac, baja, barcode, barcoding, barese, basher, bashing, basking, bbq,
+    bday, bdr, beardy, being, betta, billiard, bio, biolab, bioweaponeer, birdy, birthdate, biting, blacksmithing,
+    blackworm, blogosphere, blowdry, bodytalk, bodyworker, bpd, brack, brainer, bras, brase, breyer, bro, broadband,
+    browncover, brumation, bryer, bs, bullseye, bungling, buzzing, c.dtf, ca, cabalah, calculater, carotid, cashout,
+    cater, ceasefire, cec, cellfone, ceo, cfc, changing, checkerspot, chimichanga, chiro, choramine, chromatograph,
+    ciac, clicker, clientelage, co-ordination, co-worker, co., coastal, colada, com, comm, commitee, committment,
+    comp, comp.mail.maps, comp.sources.d, comp.sources.unix, conditon, conf, conf., confirm, congrat, consulting,
+    controls, converso, convience, corking, corps, cory, counter-propaganda, counterparty, coworker, cp, cpi, cpim,
+    crapfest, crapload, criteria, cropduster, cross-examination, cruiseline, csa, cussing, d'etat, da, dancewear,
+    datamanager, decided, decking, degu, dempsey, dept, derailing, deworming, dh, di, dialague, dischord,
+    discrediting, dogs, down, download, downloading, dr, drying, dsl, dslr, dusting, dvd, décor, e, e-commerce,
     e-reader, earning, eat, ecommerce, ecp, ed, edit, eei, ees, eesi, endangered, energyphile, enovate, enron.xls,
     enrongss.xls, entered, entery, entrée, enviroment, eol, eos, epc, er, ereader, esa, espeaker, ethicity, ets,
     everyday, evictee, ex-con, ex-member, ex-pat, experice, exploring, ext, ext., eyedropper, f, falling, falls, fam,
     familia, faq, fax., feet, feild, ferc, financial, fino, fleeing, flopping, foie, follow, forkful, foster, fps, ft,
-    fumarase, fundraising, fx, ga, gaps, gcp, gda, gdp, gelato, gelceutical, generating, gf, girlie, gmat, go, golden,
+    fumarase, fundraising, fx, ga, gaps, gcp, gda, gdp, gelato, gelceutical, generating, gf, girlie, gmat, golden,
     gouging, governorate, govt, gpa, granting, gras, gtee, guilty, hairstyling, hammie, hammy, handcuffs, hd, heck,
     heckuvalot, heebee, herding, hicky, hight, hissy, hnd, holidaying, hoodie, hooptie, hoss, hosting, hotline,
-    hottie, how, html, i.s.c., i/c, i/s, icc, icq, icu, id, illegal, immigeration, in, ineos.xls, info., insurgents,
-    interconnect, into, invitaion, invoicing, ip, ipa, iq, isda, islamophobia, iso, iv, izakaya, jihadi, jihadist,
-    jitsu, jiu, jobsite, jpy, jumbo, k, kaoshikii, kb, kevalam, keyword, kg, kiddie, kidding, kido, killie, killifish,
-    killy, kimberwick, kinesiologist, kosa, kung, l.l.c, l/c, laffa, landmine, laundromat, lazer, lb., lc, leafy,
-    legal, like, likes, lineatus, lipa, liq, literalist, litgation, litho, litterbox, llc, lme, lo, loc, loi, long,
-    lovin', lsd, luna, maam, mach, majeure, marrying, mary, matching, mba, med, megapixel, mein, meowing, metering,
-    metroplex, mezza, microcomputer, mid-afternoon, mid-city, mid-day, mid-evening, minimunm, misc.consumers,
+    hottie, html, i.s.c., i/c, i/s, icc, icq, icu, id, illegal, immigeration, ineos.xls, info., insurgents,
+    interconnect, invitaion, invoicing, ip, ipa, iq, isda, islamophobia, iso, iv, izakaya, jihadi, jihadist, jitsu,
+    jiu, jobsite, jpy, jumbo, kaoshikii, kb, kevalam, keyword, kg, kiddie, kidding, kido, killie, killifish, killy,
+    kimberwick, kinesiologist, kosa, kung, l.l.c, l/c, laffa, landmine, laundromat, lazer, lb., lc, leafy, legal,
+    like, likes, lineatus, lipa, liq, literalist, litgation, litho, litterbox, llc, lme, lo, loc, loi, lovin', lsd,
+    luna, maam, mach, majeure, marrying, mary, matching, mba, med, megapixel, mein, meowing, metering, metroplex,
+    mezza, microcomputer, mid-afternoon, mid-city, mid-day, mid-evening, minimunm, misc.consumers,
     misc.consumers.frugal-living, misto, mitigating, mma, mmbtu, mmc, mo, mob., mobilising, modus, mommism, morelias,
     moto, mountaintop, moving, mpg, mtle, mtm, mullah, multi-millionnaire, multimillion, multiplayer, mumbo, muni,
-    murdering, mvb, mwh, nam, nano, negotiating, neo-conservative, nerf, networking, nice, nigiri, no., non-compete,
+    murdering, mvb, mwh, nam, nano, negotiating, neo-conservative, nerf, networking, nigiri, no., non-compete,
     non-interference, non-smoker, non-violence, nonenforcement, nudging, numero, nvq, nwp, o'clock, off, offsite, ofo,
-    ole, on, once, onesie, online, op, operandi, operating, opinon, oppositon, optionality, org, organizing, os,
-    osteo, otc, other, out, over, over-generalization, overdose, overnight, oz., p, p&i, p&l, p.o., p.s., padmasana,
-    panko, pao, paq, para., parama, parentheses, parmesan, parmigiana, passcode, pathalias, payout, pc, pekin, pelham,
-    pending, people, per, periodizing, perp, perv, petshoppe, pg&e, pgt, ph, ph., phd, phenology, phenophase, pho,
-    phonne, phy, physical, physio, picketing, pilates, pipefitter, planeload, plt, po, polite, polution, pop, popup,
-    pos, powerhead, ppi, ppm, pr, preorder, proclaimer, profiler, proposal.xls, prs, ps, ps., puc, purus'a, qf,
-    quadra, que, queso, quilling, quo, rac, rangoon, re-election, re-run, re-wiring, reappropriation, reball,
-    reconciling, recruiting, redvepco.doc, refurb, relleno, remedies, remodel, remodeling, renegotiation, reopening,
-    reorg, repition, restructuring, resubstantiation, resupply, returnee, rgd, riso, rnr, roughhouse, rp, runaround,
-    runflat, rv, s, s&s, s@p, saithe, sales, salespeople, sample.doc, satay, sc., sci, scooping, sculpting, searching,
-    seas, sec., semi-sketchiness, semifreddo, send, sentencing, seo, service, services.doc, shih, sholder, shu, shura,
-    sidenote, signoff, silkie, silky, sinnel, sit, smail, sms, software, someday, sonus, sourcing, sp, spacewalk,
-    spawning, spay, speadsheet, speak, sprdopt, ss, ssd, stategy, stl, streamside, structuring, sturdy, styrofoam,
-    sub-culture, sub-division, subparagraph, sussex, suv, sweety, synch, t&d, tabs, tagg, talkshow, tankmate, tasking,
-    tc, tca, tds, tel, tele, ten, texting, thank, thawed, thinset, third, this, threatened, thx, tibco, timeframe,
-    tks, tm, tms, to, toledo, tommorow, tooling, topline, towing, townhouse, trademarking, tradename, trafficking,
-    trailor, travelguide, turkistan, twinky, tzu, ubs, ucc, udc, ufo, uin, unconsumable, understaffing, underwriting,
-    undocking, unemployent, uni, unilevel, uno, unprofessionalism, up, updo, uppercasing, url, usd, useability,
-    uterine, uth, uva, uvb, v, veggy, verde, versaille, vice-president, videoconference, views, vol, vol.,
-    volunteering, vom, vp, vpp, wa, waitstaff, walkie, wang, warm, we, where, whistleblowing, whiteboard, whoopsie,
-    wildland, wmd, wodge, woolly, workpaper, wsi, www, x, xbox, xray, you,
+    ole, onesie, online, op, operandi, operating, opinon, oppositon, optionality, org, organizing, os, osteo, otc,
+    other, out, over, over-generalization, overdose, overnight, oz., p, p&i, p&l, p.o., p.s., padmasana, panko, pao,
+    paq, para., parama, parentheses, parmesan, parmigiana, passcode, pathalias, payout, pc, pekin, pelham, pending,
+    people, per, periodizing, perp, perv, petshoppe, pg&e, pgt, ph, ph., phd, phenology, phenophase, pho, phonne, phy,
+    physical, physio, picketing, pilates, pipefitter, planeload, plt, po, polite, polution, pop, popup, pos,
+    powerhead, ppi, ppm, pr, preorder, proclaimer, profiler, proposal.xls, prs, ps, ps., puc, purus'a, qf, quadra,
+    que, queso, quilling, quo, rac, rangoon, re-election, re-run, re-wiring, reappropriation, reball, reconciling,
+    recruiting, redvepco.doc, refurb, relleno, remedies, remodel, remodeling, renegotiation, reopening, reorg,
+    repition, restructuring, resubstantiation, resupply, returnee, rgd, riso, rnr, roughhouse, rp, runaround, runflat,
+    rv, s&s, s@p, saithe, sales, salespeople, sample.doc, satay, sc., sci, scooping, sculpting, searching, seas, sec.,
+    semi-sketchiness, semifreddo, sentencing, seo, service, services.doc, shih, sholder, shu, shura, sidenote,
+    signoff, silkie, silky, sinnel, sit, smail, sms, software, someday, sonus, sourcing, sp, spacewalk, spawning,
+    spay, speadsheet, speak, sprdopt, ss, ssd, stategy, stl, streamside, structuring, sturdy, styrofoam, sub-culture,
+    sub-division, subparagraph, sussex, suv, sweety, synch, t&d, tabs, tagg, talkshow, tankmate, tasking, tc, tca,
+    tds, tel, tele, ten, texting, thank, thawed, thinset, third, threatened, thx, tibco, timeframe, tks, tm, tms,
+    toledo, tommorow, tooling, topline, towing, townhouse, trademarking, tradename, trafficking, trailor, travelguide,
+    turkistan, twinky, tzu, ubs, ucc, udc, ufo, uin, unconsumable, understaffing, underwriting, undocking,
+    unemployent, uni, unilevel, uno, unprofessionalism, up, updo, uppercasing, url, usd, useability, uterine, uth,
+    uva, uvb, v, veggy, verde, versaille, vice-president, videoconference, views, vol, vol., volunteering, vom, vp,
+    vpp, wa, waitstaff, walkie, wang, warm, we, whistleblowing, whiteboard, whoopsie, wildland, wmd, wodge, woolly,
+    workpaper, wsi, www, x, xbox, xray, you,
     ]
   noun PROPER: [
     '''Akkab', '@Hatmanone', '@Ryan', '@W.a.b.b.y', A, A&E, A&K, A'nandamu'rti, ACIA, AG, AMI, ARCO, ARD, ARVN, AT&T,
@@ -126,212 +124,211 @@ stems:
     Agent, Agip, Ahmad, Ahmadinejad, Ahmed, Aid, Air, Aires, Airline, Airport, Ajay, Akashi, Akin, Aksa, Al, Alain,
     Alan, Alastair, Albergo, Alcala, Aldo, Alena, Alex, Alfaro, Alford, Algarve, Alhaznawi, Alibek, Alito, Allard,
     Allawi, Alliance, Allowance, Almanac, Alpha, Alpharetta, Alta, Alto, Am, Amelia, American, Amerithrax, Ames,
-    Amiriya, Amnesty, Amore, Amount, Amrullah, Amy, Analysis, Anbar, Andaman, Andre, Andreas, Andy, Angela, Angeles,
-    Angie, Ani, Animal, Ann, Anna, Annesley, Ansems, Anthrax, Anti-Fraud, Anton, Antonio, Anwar, Apartment,
-    Aplocheilus, Appel, Apple, Appraisal, Appropriations, Aquarium, Arabiya, Arakan, Araujo, Arbitration, Arby,
-    Archibald, Arco, Area, Argentine, Ariel, Arm, Armada, Armatho, Armogida, Art, Arya, Asansol, Ashcroft, Asher,
-    Ashfaq, Ashraf, Asi, Asian, Asiaweek, Assad, Assembly, Assessment, Assistance, Assistant, Associate, Association,
-    Assurance, Aster, Astr, Asus, Atahualpa, Atal, Atef, Atithi, Atta, Attitude, Attorney, Aubrey, Australasian,
-    Authority, Auto, Automotive, Automotives, Autumn, Ave, Avenue, Aviation, Award, Awsat, Ayad, Ayatollah, Ayman,
-    Aziz, Azzam, Azzaman, B, B&B, BBC, BC, BJ, BK, BMW, BNA, BP, BT, BTA, BU, Ba'athist, Baath, Baathist, Baba,
-    Babalon, Baby, BackWeb, Badr, Baffin, Bagh, Baghdadi, Balard, Balasingham, Balazick, Balochistan, Baluchistan,
-    Ban, Banczak, Band, Bandar, Bandera, Bangs, Bank, Banner, Barbara, Barbour, Barclay, Barclays, Barno, Barrett,
-    Barros, Barry, Barton, Bascom, Batawi, Bateman, Bay, Bazar, Bea, Beach, Beachcrofts, Bearkadette, Beast, Beatle,
-    Beau, Bechtel, Bechtolsheim, Becky, Behari, Bellevue, Ben, Bender, Benefit, Beschta, Beth, Bethesda, Beutel,
-    Bexar, Beyond, Bhatia, Bien, Bienvenue, Bilboa, Bilbray, Bill, Billy, Bilmes, Bin, Binalshibh, Birla, Bishop,
-    Bistro, Blakemore, Blanco, Blizzard, Block, Blogshares, Blood, Bloom, Blount, Blumenfeld, Blvd, Board, Boat, Bob,
-    Bobby, Bockius, Bodhi, Boi, Bojinka, Bonafide, Bonanza, Bondad, Bones, Bonnard, Boothbay, Borenstein, Bothell,
-    Bourret, Bout, Bowen, Bowes, Bowl, Bowtie, Box, Boy, Brad, Brain, Braman, Brandee, Brandeis, Branford, Branom,
-    Brawler, Brazosport, Breakfast, Breeze, Bremmer, Brenda, Brendan, Brent, Brett, Brewery, Breyer, Brian, Brick,
-    Brickell, Bridgeline, Brigade, Briggs, Brin, Britani, Britney, Broad, Broadband, Broome, Bruha, Brumbley, Bryant,
-    Bu, Buckingham, Bud, Buddakan, Buenos, Buffet, Builder, Building, Buis, Bumrungard, Bumrungrad, Bunnell,
-    Burckhardt, Burrito, Burrows, Bush, Business, Butcher, Byargeon, C, C&IC, C.V, CA, CAEM, CBD, CBS, CDEC, CDG, CDT,
-    CEM, CEV, CFTC, CHS, CIC, CLH, CNN, CO, CONFIRMIT, COwpland, CPCG, CPUC, CRRA, CVTS, Cafe, Caffe, Cal, Calaria,
-    Calif, Callon, Callum, Camille, Camp, Campenni, Can, Canada, Canal, Canever, Cannistaro, Canon, Canyon,
-    Cappelletto, Captain, Car, Card, Care, Cargill, Carl, Carnival, Carol, Carolina, Caroline, Carreau, Carribbean,
-    Carriles, Carytown, Cashion, Cass, Casualty, Cate, Cathy, Caucasian, Caucus, Causey, Cavern, Cay, Cayman, Cedar,
-    Centennial, Center, Centilli, Central, Century, Ceron, Cesar, Cester, Chairman, Chalabi, Challenge, Challenger,
-    Chaman, Chander, Chandrika, Change, Chanley, Channel, Channing, Chao, Charity, Charlie, Charming, Charter,
-    Chatillon, Chelan, Cheney, Cheryl, Chestney, Cheveux, Chevron, Chiara, Chick, Chicken, Chickie, Chief, Children,
-    Chili, Chinatown, Chinese, Chipotle, Chloe, Cho, Choate, Chris, Chris.Germany@enron.com, Christian, Christiane,
-    Christina, Christmas, Chronicle, Chrysler, Chuck, Chumley, Church, Cindy, Cintra, Circle, Cisco, Citizenship,
-    City, CityGate, Cj, Clair, Clare, Clarkson, Class, Claude, Claudia, Clayton, Cleaning, Clement, Cliff, Climate,
-    Clinic, Clockwork, Closs, Cloth, Club, Coalition, Coast, Cocaine, Coco, Coeur, Coffman, Cohen, Coil, Cole, Colin,
-    College, Collingswood, Color, Columbine, Comcast, Comet, Comex, Comfort, Command, Commander, Commission,
-    Committee, Communication, Company, Compaq, Compression, Computer, ConEd, Condoleeza, Condominium, Cone,
-    Conference, Conflict, Congress, Congressman, Connaught, Conquest, Conseguence, Console, Construction, Consumer,
-    Contest, Contract, Control, Controller, Coogan, Cookie, Copeland, Corel, Corell, Corey, Corona, Corp, Corporation,
-    Corps, Corpse, Cotillion, Council, Counterparty, County, Courtney, Covey, Cowpland, Cozumel, Craig, Cranmore,
-    Cranston, Crayola, Creativity, Creekside, Creel, Crepe, Crescent, Crew, Crim, Croall, Croke, Crosse,
-    CruiseCompete, Crust, Cruze, Cullen, Curr, Curveball, Cuyahoga, Cycle, Cynagon, Cynangon, D, DB, DELL, DF, DI,
-    DISCO, DOJ, DPA, DPC, Da, Dad, Dagger, Daily, Dale, Dame, Dan, Dance, Dandenong, Danelia, Daniels, Danny,
-    Danny_Jones%ENRON@eott.com, Darius, Darla, Darren, Darunta, Daschle, Dasovich, Datamanager, Daugherty, Dave,
-    Davio, Dawa, Dawn, De, DeCook, DeVries, Dealbench, Dealer, Deb, Debaathification, Debbie, Debi, Declaration,
-    Decor, Decoud, Dee, Defence, Deffner, Degeneration, Degree, Dekalb, Del, Delainey, Delhi, Deli, Delight, Delivery,
-    Delta, Dem, Democrat, Denis, Denise, Dennis, Dentistry, Denton, Department, Depot, Der, Derrick, Des, Deseret,
-    Design, Detrick, Deutsche, Development, Devraj, Dewhurst, Dharmadeva, Diablo, Diane, Diary, Dick, Diego, Diglipur,
-    Dillards, Din, Dingle, Director, Directorate, Disaster, Discount, Discovery, Disease, District, Diwaniya, Doc,
-    Doliver, Donald, Donaldson, Dong, Donohue, Door, Dorsey, Doug, Dow, Downtown, Doyon, Dr, Drive, Driving, Drop,
-    Duct, Dudley, Dugway, Dujail, Duke, Dulaim, Dulaym, Dulaymi, Dunn, Dupont, Dustin, Dux, Dykman, Dynegy, Dzida, E,
-    E@tG, EBIC, EBS, ECCL, ECP, ECS, EDT, EEFTL, EEI, EES, EGM, EI, EI.London, EIR, EMERCOM, ENA, ENRONONLINE,
-    ENW_GCP, EOL, ERCOT, ESAI, ESSG, ET, Eagle, Earl, East, Easter, Eastern, Ebay, Eco, Economist, Ed, Edmark, Edmund,
-    Effect, Efrem, Egg, El, ElPaso, Election, Electricity, Elena, Eleuthra, Elimination, Elliott, Ellis, Emergency,
-    Emery, Emily, Emma, Emminence, Endo, Endowment, Engineer, Enpower, Enquirer, Enrique, Enron, EnronEAuction,
-    EnronOnLine, EnronOnline, Entartete, Enterprise, Equality, Equant, Equilon, Ercot, Eric, Erik, Ernie, Essie,
-    Eulogic, Euro, Europass, European, Eurostar, Eva, Evan, Evangelical, Everett, Evergreen, Everland, Excel,
-    Exchange, Exercise, Exile, Expansion, Exploration, Express, Expressway, Eye, F, FCE, FERC, FHS, FLDS, Fabio,
-    Facebook, Fagan, Fahim, Fairchild, Falls, Fallujah, Family, Fannin, Faris, Farm, Fazlur, Fe, Feagan, Febuary,
-    Federation, Fee, Fehl, Fei, Feith, Felix, Ferguson, Fernandina, Fernando, Fernley, Ferrari, Festival, Fever,
-    Fidelity, Filet, Filipino, Filner, Filo, Finance, Fincher, Fiona, Fire, Fisher, Fishman, Fitness, Flagship, Flow,
-    Flower, Flyer, Fontainbleu, Foods, Foot, Force, Forest, Forster, Fort, Fortier, Forum, Fossum, Foulkesstraat,
-    Fountain, Foz, Fraiser, Framework, Fran, France, Francis, Francisco, Fraser, Fred, Freeman, Freeport, Freese,
-    Friar, Friday, Friendly, Frisco, Front, Frontier, Fuel, FuelCell, Fujairah, Fund, Fundamental, Funkhouser,
-    Furnishings, Furniture, Fusion, FusionRetail, Future, G&G, GCP_London, GE, GI, GILBERGD@sullcrom.com, GIMP, GM,
-    GMAT, GW, GWB, Gallery, Gallop, Galvin, Gamaa, Gaming, Gapinski, Garage, Garcia, Garden, Gare, Garganta, Garment,
-    Garten, Gas, Gatineau, General, Geno, Gentle, Gerald, Gerry, Get-A-Free-House.com, Ghassemlou, Ghazaliyah, Giant,
-    Gianutto, Giap, Gillies, Gillman, Ginger, Giorgio, Giovanni, Giovannini, Giverny, Glacier, Glass, Glen, Global,
-    GlobalSecurity.org, Globalflash, Globe, Goldmann, Gonzales, Goode, Goodwyn, Google, Googlenut, Googol,
-    Goonewardena, Goose, Gordon, Gotschal, Government, Governor, Govind, Grace, Gracee, Graduate, Grande, Granger,
-    Graydon, Greendale, Greenfield, Greenspan, Greenwalt, Gregg, Grether, Grill, Grille, Grissom, Grizzly, Groom,
-    Ground, Group, Grove, Grusendorf, Gu'ud, Guantánamo, Guard, Guernica, Guerra, Guesthouse, Guide, Guild, Gulbuddin,
-    Gulf, Gulfport, Gus, Gustavo, Gyanendra, H, HBS, HCC, HDS, HH, HONKA, HR, HTC, Haas, Habit, Hacienda, Haedicke,
-    Hafs, Hai, Haight, Haim, Hainan, Hair, Haishen, Half, Halliburton, Hambali, Hamid, Hamma, Hammer, Hand, Hannah,
-    Hannon, Harari, Harbor, Hare, Hariri, Harkat, Harp, Harpoon, Harry, Hartpury, Hasina, Hassan, Hat, Hatfill,
-    Havelock, Haven, Hawijah, Hawk, Hawker, Hay, Hayat, Hazara, Hazim, Health, Heard, Heather, Heating, Height,
-    Heineken, Hellada, Henderson, Henley, Herald, Hermeticism, Hewlett, Hickory, Hikmetar, Hikmetyar, Hilgert,
-    Hillegonds, Hiller, Hilton, Hino, Hizb, Ho, HoTMaiL, Hoa, Hodge, Hoecker, Holderness, Holding, Holga, Holinshed,
-    Hom, Home, Homeland, Honda, Hong, Hood, Hoog, Hooser, Hoot, Horatio, Horizon, Hormel, Hormuz, Horton, Hosanna,
-    Hospital, Hostel, Hoston, Hotel, Hotmail, House, Houson, Howrah, Hu, Hub, Huber, Hue, Humanpixel, Hunger,
-    Hurricane, Huskers, Husseiniyas, Hut, Huver, Hyatt, Hydor, Hyundai, I, IBM, ICDC, IEP, IF, IHOP, IPN, IPS, ISDA,
-    ISO, ISS, Ian, Ibn, Identity, Ifa, Iguaçu, Ikea, Il, Ill, Immigration, Impact, Implant, Inad, Inc, Incorporated,
-    Indivero, Industry, Ineos, Infocus, Information, Inn, Instep, Institute, Insurance, Intel, Intelligence,
-    Intelligencer, Interceptor, Intrepid, Invalides, Ipanema, Iraqiya, Iraqiyah, Ireland, Iris, Iron, Iroq, Islami,
-    Islamiah, Islamiya, Island, Isle, Ismail, Ismat, Ispat, Italiano, Ivan, J, JBennett@GMSSR.com, JMB, JUI, JUNO,
-    JWVS, Jack, Jackie, Jacobsen, Jaffna, Jai, Jaime, Jamie, Jammu, Jana, Jane, Janeiro, Janell, Janet, Janice, Jann,
-    Jantar, Jared, Jason.Leopold@dowjones.com, Jawaharal, Jazeera, Jazz, Jean, Jeep, Jeff, Jeffrey, Jeffs, Jehad,
-    Jeju, Jejudo, Jemaah, Jemison, Jen, Jenkins, Jennifer, Jeopardy, Jeremy, Jet, Jiabao, Jihad, Jill, Jim, Jimmy,
-    Jintao, Jiuquan, Joan, Jobs, Joby, Joe, Joe_Lardy@cargill.com, Johann, Johnelle, Johnette, Jolla, Jorge, Josalyn,
-    Jose, Journal, Joux, Joy, Jr, Juan, Jubur, Judge, Judiciary, Judy, Julia, Julie, Junlong, Jurek, Juste, Justin, K,
-    KDP, KSM, Kadhim, Kalikhola, Kalkat, Kaminski, Kaplan, Kapor, Kar, Karim, Karl, Karla, Karol, Karzai, Kathleen,
-    Kathy, Katie, Katrina, Katsof, Kay, Kayani, Keck, Keeney, Kelley, Kelowna, Ken, Kendel, Kennebunkport, Kenneth,
-    Kenny, Kerrigan, Kerry, Kettner, Kevin, Khalid, Khan, Khattab, Khaza'il, Khosla, Khymberly, Kia, Kilinochchi, Kim,
-    Kimberly, Kind, Kindle, Kindopp, Kindy, Kinect, Kinga, Kingdom, Kingel, Kingerski, Kioka, Kitchen, Kitty, Kiyani,
-    Klimberg, Knight, Knudsen, Kobey, Kong, Koran, Kori, Kos, Kowalke, Kriste, Kristof, Kueck, Kumaratunga, Kumon,
-    Kunst, Kusal, Kushnick, Kut, Kuykendall, Kwik, Kyle, Kyle.Jones@ra, Kyle.Jones@radianz.com, L, L'espalier, L.I.T,
-    LFTD, LLC, LLP, LME, LNG, LW, La, LaGrange, Lab, Labadee, Labat, Laboratory, Ladakh, Laden, Lagesse, Laidlaw,
-    Laird, Lake, Lamonica, Lan, Landfall, Lane, Lanka, Lara, Larry, Larson, Launch, Laundry, Laura, Laureate, Laurent,
-    Laurie, Lautrec, Lavorato, Law, Lawyer, Lay, Le, Leach, League, Leahy, Leainne, Leasing, Leavenworth, Leavy,
-    Legal, Leite, Leithead, Lemell, Leopold, Lepore, Leslie, Lesson, Letter, Levine, Levis, Levitt, Lexus, Liau,
-    Liberation, Liberty, Library, Lieutenant, Life, Lihabi, Lihaib, Lihaibi, Limerick, Limited, Linda, Lindh, Link,
-    Linna, Liquidweb, Liquidweb.com, Lisa, Listing, Litterarum, Little, Live, Liwei, Liz, Loch, Locust, Log, London,
-    Loop, Lopez, Lora, Lorenzo, Loretta, Lorie, Los, Lotte, Lou, Louise, Louisianna, Lounge, Love, Ltd, Luan, Lucio,
-    Luest, Luis, Lynch, Lynda, Lynn, Lynx, Lysa, M, MGr...@usa.pipeline.com, MHC, MILF, MILNET, MIUI, MK, MKM, MMA,
-    MSA, MSNBC, MSU, MTM, MUNI, Maarten, Maati, Mabruk, Mac, Mackinaw, Madhlum, Magazine, Magnum, Mahal, Maharishi,
-    Mahesh, Maid, Maitra, Majoo, Makkai, Malacca, Management, Mandil, Mandir, Mandros, Mangold, Manipal, Manmohan,
-    Manne, Manogue, Mansoor, Mansour, Mantar, Mantia, Manzano, Marcelo, Marcus, Marek, Margaret, Marianne, Marie,
-    Marin, Mariner, Market, Marketing, Marly, Marquez, Marriage, Marriott, Mart, Martyr, Marval,
-    Mary.Ellenberger@enron.com, Maryam, Massoud, Master, Mathematics, Matt, Maulana, Maureen, Maviglio, Max, Mayes,
-    Mayko, Mayor, Mayur, Mazda, McAuliffe, McCAFE, McCallum, McCullough, McDermott, McDonald, McGinnis, McGowan,
-    McInnis, McLean, McMahon, McMuffin, McNamara, McNeally, McNealy, McNugget, McVeigh, Meadowrun, Meagan, Mecole,
-    Med, Medal, Medicine, Meditation, Meghalaya, Meier, Meiko, Meira, Meiring, Melanie, Mellencamp, Menger, Meraux,
-    Merchanting, Merrist, Messenger, Metal, Metcalfe, Methodius, Methylene, Metro, Mexicana, MfM, Mia,
-    Michael.McDermott@spectrongroup.com, Michel, Michele, Michelle, Micro, Microsoft, Microsystem, Midnight, Mike,
-    Milligan, Mimmy, Minh, Minister, Ministry, Minkin, Minute, Miracle, Mirror, Mission, Mitch, Mitten, MoI, Mod,
-    Moda, Modell, Modrian, Mohaqeq, Moher, Moines, Molly, Mom, Monarchs, Monday, Montague, Montavano, Montparnasse,
-    Montrouge, Mooney, Moreton, Morning, Morrell, Moscoso, Motor, Motorola, Mouhamad, Mount, Mountain, Moussaoui,
-    Movement, Moyross, Mt, Muang, Mudo, Mueller, Mujahedeen, Mukhabarat, Mulberry, Muni, Munk, Muqrin, Murfreesboro,
-    Murph, Murphy, Museum, Musharraf, Mustansiriyah, My, Mystics, Myths, N, NCAA, NDI, NEA, NEPCO, NEPOOL, NK,
-    NMANNE@SusmanGodfrey.com, NOOK, NPR, NVA, NYC, NYE, NYMEX, NZ, Nadereh, Nadu, Nagaland, Nagin, Naha, Nails, Naji,
-    Nalapat, Namsan, Nang, Nano, Napa, Nashua, Nasim, Natalie, Nathaniel, Nato, Naturalisation, Navigator, Nawaz,
-    Neal, Nedre, Needle, Neighborhood, Neil, Neiman, Nella, Nemec, Nepool, Nesbitt, Net, NetMeeting, Network,
-    Neuendorffer, New, News, Newsday.com, Newsweek, Nguyen, Nhut, Nichols, Nick, Nicki, Nicobar, Nidd, Nie, Nigel,
-    Nigeria, Nikon, Nimr, Ninevah, Nirmal, Nitrogen, Nivine, Noble, Nook, Nord, Nordau, Nordstrom, North, Nostromo,
-    Note, Nothing, Notice, Notre, Nottingham, November, Novotel, Nowheresville, Noyce, Number,
-    Nuria_R_Ibarra@calpx.com, Nylon, O&M, O'Connell, O'Rourke, OBL, ONSI, OPEN, OSU, Oasis, Oats, Obina, Obligation,
-    Obudu, Ocean, Offensive, Office, Officer, Oglethorpe, Okabayashi, Olbina, Olgletree, Ollie, Olson, Olympus, Omar,
-    One, Online, Operation, Operator, Oprah, Oracle, Organization, Orla, Ortiz, Osama, Osler, Ossendrecht, Otago,
-    Outback, Oxley, Oz, P, PAT, PD, PDT, PG&E, PGE, PJC, PJM, PMA, PSP, PUCT, PUK, Pacheco, Package, Packard,
-    Pacquiao, Paganism, Pahl, PaineWebber, Palace, Palk, Palm, Pam, Pamplona, Panda, Panera, Papeluna, Paperback,
-    Paradero, Parent, Parenteau, Paris, Parish, Parkhill, Parkway, Parra, Party, Parvovirus, Pasquallie, Pat, Patel,
-    Patio, Patricia, Patriot, Patterson, Patty, Paula, Paulo, Payne, Peace, Peachstate, Peanutjake, Pearl, Peggy,
-    Pemex, Penman, Pennysaver, People, Per, Percell, Peregrino, Perez, Perkins, Perle, Pervaiz, Pervez, Pet, PetSmart,
-    Petco, Pete, Peters, Petersen, Peterson, Petroleum, Pew, Phet, Phillies, Phillip, Phillips, Philly, Pho, Phuket,
-    Phyllis, Picasa, Piccadilla, Piccadilly, Pickle, Pig, Pike, Pilates, Pilot, Pinto, Pioneer, Pitney, Pizza, Place,
-    Plague, Planet, Planning, Plant, Platt, Plaza, Plus, Point, Polansky, Police, Policy, Politics, Polykron, Pomper,
-    Ponchatoula, Pool, Pop, Porch, Port, Posada, Postmaster, Potidea, Potter, Pottstown, Poverty, Power, Powersport,
-    Prabhakaran, Practice, Premadasa, Presentation, Press, Prestige, Presto, Priest, Prime, Prince, Printing, Prize,
-    Pro, Problem, Proceedings, Producer, Product, Production, Professor, Program, Project, Prophet, Protection,
-    Protestant, Protocol, Province, Proxy, Publication, Pubs, Puerto, Pump, Pursuit, Puttino, QLD, Qa'ida, Qadoos,
-    Qaim, Qanooni, Quaddaffi, Quebecker, Queen, Questar, Quetta, Quick, QuikTrip, Quimba, Quixote, Qwest, R, R.I, RAW,
-    RDBMS, RER, REsearch, RTO, Rachels, Radianz, Radiation, Radio, Radison, Rafik, Rahman, Rail, Raina, Rajavi,
-    Ramadi, Ramtanu, Ramzi, Ranasinghe, Randy, Range, Rangott, Ranjit, Ranong, Rat, Rather, Ray, Razaq, Realty,
-    Rebellion, Recovery, Recuperation, Rees, Reform, Regenesis, Regent, Reggie, Region, Register, Registrar, Reilly,
-    Reinvestment, Reliant, Rendy, Renee, Rent, Renton, Reporter, Representative, Repsitun, Republic, Republican,
-    Research, Reserve, Resolution, Resort, Ressam, Rest, Restaurant, Restructuring, Reuters, Revell, Revenue, Review,
-    Revolution, Rhee, Rhino, RhodeRunner, Rhonda, Rib, Ric, Rich, Richard, Rick, Rico, Riding, Riggins, Right, Rina,
-    Rinascimento, Ripple, Risk, Ristorante, River, Rivers, Road, Roadhouse, Rob, Robbi, Robbie, Robin, Robsart, Rocca,
-    Rockers, Rockin, Rocky, Rod, Roderigo, Roger, Roll, Romanick, Ronald, Ronn, Roofing, Rosalee, Rosemary, Rosemont,
-    Rossi, Rotarua, Rotorua, Rouault, Round, Rove, Rover, Roy, Royal, Rt, Rugova, Ruhollah, Rummy, Rumsfeld, Run,
-    Ruona, RusAmArts@aol.com, Rusk, Russ, Rutgers, Ruy, Ryan, S, SAP, SCE, SCIRI, SCUD, SDG&E, SF, SIAM, SJ, SMSU,
-    SNAP, SOLAS, SPAR, SPLOID.com, SQL, SRD, SUN, SWG, Sabeer, Sacks, Sacre, Saddamite, Sadr, Safety, Sage, Sahaf,
-    Sahhaf, Said, Saint, Salafi, Salah, Salama, Salary, Salazar, Saleh, Salikh, Sally, Salmagundi, Saloon, Salt,
-    Saltford, Sam, SamChawk@aol.com, San, Sanborn, Sancho, Sandeep, Sanders, Sandi, Sandra, Sandwich, Sandy, Sanzio,
-    Sao, Sara, Sarhid, Satanism, Satellite, Saucey, Savier, Saxon, Scheuer, School, Schott, Science, Scordia, Sea,
-    Seaboard, Sean.Cooper@ElPaso.com, Secretary, Security, Seinfeld, Selah, Seleznov, Sempra, Senator, Sera, Sergey,
-    Series, Seven, Severin, Sevil, Sf, Sha'lan, Shackleton, Shady, Shaikh, Shamanism, Shames, Shankman, Shanna,
-    Shapiro, Sharayu, Sharif, Sharon, Sharq, Shawna, Shaykh, Shebaa, Shee, Sheik, Sheikh, Sheila, Shelia, Shell,
-    Shemin, Shenzhou, Sheriff, Sherrar, Sherri, Shield, Shindand, Shock, Shopping, Shorty, Shrii, Shrodinger,
-    Shukrijumah, Sibley, Siddiqui, Sierra, Sign, Signac, Sill, Simien, Simone, Singh, Singmaster, Sinh, Sirae,
-    Sistani, Sitara, Sithamparanathan, Skilling, Skull, Sky, SlimSkim, Smartwolf, Smartwolves, Smutney, Snake, Snyder,
-    SoCal, Socialist, Society, Soft, Software, Solana, Soldier, Solheim, Solis, Sommer, Sonia, Sony, Sonya, Soper,
-    Soup, Southeast, Southwest, Soviet, Sox, Spa, Space, Spacetoday.net, Spears, Spinner, Spirit, Sport, Spot, Spring,
-    Springs, Square, Squeege, Squirrel, Sri, St, Stacey, Staff, Stainless, Stan, Standard, Star, Starbucks, Stark,
-    Starroute, Starzz, Station, Steak, Steamboat, Steel, Steffes, Stephanie, Stephen.Dyer@bakerbotts.com, Steve,
-    Steven, Stiglitz, Stojic, Stokes, Storm, Story, Stout, Stow, Strait, Strambler, Strategy, Strathmann, Street,
-    Strike, Strip, Strobe, Strongid, Strzalka, Stubley, Student, Studio, Study, Suarez, Subcommittee, Subway, Suerat,
-    Sufaat, Suite, Sunburn, Sunday, Sunjay, Sunshine, Superdome, Supper, Survivor, Susan, Sushi, Sussman, Sutcliffe,
-    Suttle, Suwayrah, Suzanne, Swiffer, Swifties, Sympathy, System, Systems, T, TCO, TGIF, TGPL, TIS, TK, TNA, TW,
-    TWIG, Table, Tablet, Taco, Taffy, Tagesspiegel, Tagesthemen, Taj, Talal, Talbott, Tale, Talley, Tallulah, Tan,
-    Tana, Tana.Jones@en, Tangipahoa, Tanglewood, Tanya, Tarsia, Task, Taub, Tauris, Tax, Tco, Team, Technology, Teco,
-    Ted.Bockius@ivita.com, Temecula, Temple, Tempura, Ten, Tenet, Teng, Tenn, Terminal, Terrell, Terrible, Test,
-    Thailand, Thamir, Than, Thane, Thanh, Thelema, Theodore, Theory, Thi, Thing, Tho, Tholt, Three, Throat, Thunder,
-    Thursday, Thuy, Tiger, Tikrit, Tim, Time, Times, Tina, Tintman, Tire, Titanic, Titman, Tmobile, Tobias, Toby,
-    Tollis, TomiPilates, Toni, Tonto, Toowoomba, Topack, Tor, Tori, Torneby, Torrance, Torrey, Tot, Tour, Tourist,
-    Tower, Towing, Township, Tozzini, Trade, Trader, Trading, Traffic, Transition, Transmission, Transport,
-    Transwestern, Travel, Traveller, Travis, Tre, Treaty, Trek, Trenerry, Trio, Tripura, Tronicus, Tropez,
-    TroubleFunk, Tub, Tussey, Twante, Tweed, Tyburn, U, U.K, U.S.A, UCAN, UCAS, UEComm, ULGG, UNSCEAR, UP, UPI,
-    USAMRIID, USS, UVA, UVB, UW, Udorn, Uecomm, Ukrops, Ulistic, UltraSonic, Unity, University, Unlimited, Uno, UofH,
-    Ursula, Usenet, Usmani, Utility, VBA, VC, VCU, VIC, VOF, Vajpayee, Val, Valdes, Valdiviesco, Valerie, Valley, Van,
-    Vanguard, Vanves, Varanasi, Vassar, Vegetarianism, Vehicle, Velupillai, Venture, Vera, Vercellotti, Vere, Verizon,
-    Vernon, Veronica, Vestry, Veteran, Vetri, Vic, Vice, Vicki, Vicsandra, Victor, View, Vigor, Vij, Vince, Vincent,
-    Vinod, Vintage, Virginia, Visa, Vladimir, Vo, Votaw, W, WA, WD, WHDH, WNBA, WPO, WWII, Wal, WalMart, Walk, Wall,
-    Wallen, Walloch, Walmart, Walnut, Walrus, Walsingham, Walters, War, WarpSpeed, Warwickshire, Water, Wax, Waxman,
-    Way, Wazed, Waziristan, WeatherTrade, Weathermen, WebLogic, WebSphere, Wedding, Weight, Welch, Wen, Wenatchee,
-    Wendy, Werewolf, West, Westfield, Westmoreland, Wheel, Whipple, Whisky, Wholesale, Whore, Wii, Wikipedia,
-    Wildernest, Wildlife, Wildwood, William, Willie, Willow, Windermere, Window, Winfrey, Winter, Winton, Wire,
-    Wisconsin, Wisteria, Woking, Wolak, Wolens, Wolfowitz, Woodinville, Woody, Worker, Works, Workshop, Workshops,
-    World, Worthy, Wunderbar, Wyndham, X, XF, Xbox, Y!A, Yadavaran, Yahoo!, Yampa, Yang, Yanhee, Yards, Yassin,
-    Yasushi, Yazid, Year, Yelp, Yoko, Yorker, Yorkshire, You, YouTube, Younis, Yousef, Yvan, Zacarias, Zafra, Zahav,
-    Zaman, Zawahiri, Zero, Zone, Zoning, Zoomed, Zubayda, acd, adw, afraid, al, amy.cornell@compaq.com, antichrist,
-    aperture, auto, baby, ballad, barclays, bd, becca, beverage, bin, blogger, bmc...@patriot.net, bmil, boat, bob,
-    borenste@haas.berkeley.edu, bradley, brianp@aiglincoln.com, broad, bta, callum, caloy, carol.st.clair@enron.com,
-    cd, chi, chinatown, christchurch, cod, color, construction, cream, cross, cyanogen, d, d', de', della, delta,
-    denny, depot, dept, devil, df, dharmad...@gmail.com, dmetcalfe@cullenanddykman.com, do, dodge, dominos, dos,
-    driving, du, dubia, e, eMachine, eSpeak, eThink, earth, earthquake, eastgardens, ebay, edmonton, eis,
-    ekrapels@esaibos.com, embassy, enemy, enron, er, era, esimien@nisource.com, ethink@enron.com, excel, exmearden,
-    florence, food, forida, forsyth, francisco.pinto.leite@enron.com, fury, ga, galleryfurniture.com, gandalf, gas,
-    gelato, gimp, go, god, googlenut, gro, gstrathmann@mediaone.net, hoa, holocaust, home, hospital, hotmail, houston,
-    'http://bit.ly/kPlaylists', 'http://dianacamera.com', 'http://digon_va.tripod.com/Chernobyl.htm',
-    'http://en.wikipedia.org/wiki/Aerocom', 'http://en.wikipedia.org/wiki/Bullfighting',
-    'http://en.wikipedia.org/wiki/Degenerate_art', 'http://en.wikipedia.org/wiki/John_Balance',
-    'http://haas.berkeley.edu/~borenste', 'http://herp-info.webs.com/beardeddragon.htm',
-    'http://i.imgur.com/Xytex.jpg', 'http://im.yahoo.com/', 'http://isc.enron.com/site',
-    'http://loveallpeople.org/usconstitutiona.txt', 'http://nigeria.usembassy.gov/scams.html',
-    'http://washington.hyatt.com/wasgh/index.html', 'http://www-formal.stanford.edu/jmc/progress/chernobyl.html',
-    'http://www.InternetchurchOfChrist.org', 'http://www.LoveAllPeople.org', 'http://www.UnitaryExecutive.net',
-    'http://www.adiccp.org/home/default.asp', 'http://www.adorama.com/BLCBS.html',
-    'http://www.antifraudcentre-centreantifraude.ca/english/home-eng.html', 'http://www.arps.org.au/Chernobyl.htm',
-    'http://www.binkyswoodworking.com/HorseStable.php',
+    Amiriya, Amnesty, Amore, Amrullah, Amy, Analysis, Anbar, Andaman, Andre, Andreas, Andy, Angela, Angeles, Angie,
+    Ani, Animal, Ann, Anna, Annesley, Ansems, Anthrax, Anti-Fraud, Anton, Antonio, Anwar, Apartment, Aplocheilus,
+    Appel, Apple, Appraisal, Appropriations, Aquarium, Arabiya, Arakan, Araujo, Arbitration, Arby, Archibald, Arco,
+    Area, Argentine, Ariel, Arm, Armada, Armatho, Armogida, Art, Arya, Asansol, Ashcroft, Asher, Ashfaq, Ashraf, Asi,
+    Asian, Asiaweek, Assad, Assembly, Assessment, Assistance, Assistant, Associate, Association, Assurance, Aster,
+    Astr, Asus, Atahualpa, Atal, Atef, Atithi, Atta, Attitude, Attorney, Aubrey, Australasian, Authority, Auto,
+    Automotive, Automotives, Autumn, Ave, Avenue, Aviation, Award, Awsat, Ayad, Ayatollah, Ayman, Aziz, Azzam,
+    Azzaman, B, B&B, BBC, BC, BJ, BK, BMW, BNA, BP, BT, BTA, BU, Ba'athist, Baath, Baathist, Baba, Babalon, Baby,
+    BackWeb, Badr, Baffin, Bagh, Baghdadi, Balard, Balasingham, Balazick, Balochistan, Baluchistan, Ban, Banczak,
+    Band, Bandar, Bandera, Bangs, Bank, Banner, Barbara, Barbour, Barclay, Barclays, Barno, Barrett, Barros, Barry,
+    Barton, Bascom, Batawi, Bateman, Bay, Bazar, Bea, Beach, Beachcrofts, Bearkadette, Beast, Beatle, Beau, Bechtel,
+    Bechtolsheim, Becky, Behari, Bellevue, Ben, Bender, Benefit, Beschta, Beth, Bethesda, Beutel, Bexar, Beyond,
+    Bhatia, Bien, Bienvenue, Bilboa, Bilbray, Bill, Billy, Bilmes, Bin, Binalshibh, Birla, Bishop, Bistro, Blakemore,
+    Blanco, Blizzard, Block, Blogshares, Blood, Bloom, Blount, Blumenfeld, Blvd, Board, Boat, Bob, Bobby, Bockius,
+    Bodhi, Boi, Bojinka, Bonafide, Bonanza, Bondad, Bones, Bonnard, Boothbay, Borenstein, Bothell, Bourret, Bout,
+    Bowen, Bowes, Bowl, Bowtie, Box, Boy, Brad, Brain, Braman, Brandee, Brandeis, Branford, Branom, Brawler,
+    Brazosport, Breakfast, Breeze, Bremmer, Brenda, Brendan, Brent, Brett, Brewery, Breyer, Brian, Brick, Brickell,
+    Bridgeline, Brigade, Briggs, Brin, Britani, Britney, Broad, Broadband, Broome, Bruha, Brumbley, Bryant, Bu,
+    Buckingham, Bud, Buddakan, Buenos, Buffet, Builder, Building, Buis, Bumrungard, Bumrungrad, Bunnell, Burckhardt,
+    Burrito, Burrows, Bush, Business, Butcher, Byargeon, C, C&IC, C.V, CA, CAEM, CBD, CBS, CDEC, CDG, CDT, CEM, CEV,
+    CFTC, CHS, CIC, CLH, CNN, CONFIRMIT, COwpland, CPCG, CPUC, CRRA, CVTS, Cafe, Caffe, Cal, Calaria, Calif, Callon,
+    Callum, Camille, Camp, Campenni, Can, Canada, Canal, Canever, Cannistaro, Canon, Canyon, Cappelletto, Captain,
+    Car, Card, Care, Cargill, Carl, Carnival, Carol, Carolina, Caroline, Carreau, Carribbean, Carriles, Carytown,
+    Cashion, Cass, Casualty, Cate, Cathy, Caucasian, Caucus, Causey, Cavern, Cay, Cayman, Cedar, Centennial, Center,
+    Centilli, Central, Century, Ceron, Cesar, Cester, Chairman, Chalabi, Challenge, Challenger, Chaman, Chander,
+    Chandrika, Change, Chanley, Channel, Channing, Chao, Charity, Charlie, Charming, Charter, Chatillon, Chelan,
+    Cheney, Cheryl, Chestney, Cheveux, Chevron, Chiara, Chick, Chicken, Chickie, Chief, Children, Chili, Chinatown,
+    Chinese, Chipotle, Chloe, Cho, Choate, Chris, Chris.Germany@enron.com, Christian, Christiane, Christina,
+    Christmas, Chronicle, Chrysler, Chuck, Chumley, Church, Cindy, Cintra, Circle, Cisco, Citizenship, City, CityGate,
+    Cj, Clair, Clare, Clarkson, Class, Claude, Claudia, Clayton, Cleaning, Clement, Cliff, Climate, Clinic, Clockwork,
+    Closs, Cloth, Club, Coalition, Coast, Cocaine, Coco, Coeur, Coffman, Cohen, Coil, Cole, Colin, College,
+    Collingswood, Color, Columbine, Comcast, Comet, Comex, Comfort, Command, Commander, Commission, Committee,
+    Communication, Company, Compaq, Compression, Computer, ConEd, Condoleeza, Condominium, Cone, Conference, Conflict,
+    Congress, Congressman, Connaught, Conquest, Conseguence, Console, Construction, Consumer, Contest, Contract,
+    Control, Controller, Coogan, Cookie, Copeland, Corel, Corell, Corey, Corona, Corp, Corporation, Corps, Corpse,
+    Cotillion, Council, Counterparty, County, Courtney, Covey, Cowpland, Cozumel, Craig, Cranmore, Cranston, Crayola,
+    Creativity, Creekside, Creel, Crepe, Crescent, Crew, Crim, Croall, Croke, Crosse, CruiseCompete, Crust, Cruze,
+    Cullen, Curr, Curveball, Cuyahoga, Cycle, Cynagon, Cynangon, D, DB, DELL, DF, DI, DISCO, DOJ, DPA, DPC, Da, Dad,
+    Dagger, Daily, Dale, Dame, Dan, Dance, Dandenong, Danelia, Daniels, Danny, Danny_Jones%ENRON@eott.com, Darius,
+    Darla, Darren, Darunta, Daschle, Dasovich, Datamanager, Daugherty, Dave, Davio, Dawa, Dawn, De, DeCook, DeVries,
+    Dealbench, Dealer, Deb, Debaathification, Debbie, Debi, Declaration, Decor, Decoud, Dee, Defence, Deffner,
+    Degeneration, Degree, Dekalb, Del, Delainey, Delhi, Deli, Delight, Delivery, Delta, Dem, Democrat, Denis, Denise,
+    Dennis, Dentistry, Denton, Department, Depot, Der, Derrick, Des, Deseret, Design, Detrick, Deutsche, Development,
+    Devraj, Dewhurst, Dharmadeva, Diablo, Diane, Diary, Dick, Diego, Diglipur, Dillards, Din, Dingle, Director,
+    Directorate, Disaster, Discount, Discovery, Disease, District, Diwaniya, Doc, Doliver, Donald, Donaldson, Dong,
+    Donohue, Door, Dorsey, Doug, Dow, Downtown, Doyon, Dr, Drive, Driving, Drop, Duct, Dudley, Dugway, Dujail, Duke,
+    Dulaim, Dulaym, Dulaymi, Dunn, Dupont, Dustin, Dux, Dykman, Dynegy, Dzida, E, E@tG, EBIC, EBS, ECCL, ECP, ECS,
+    EDT, EEFTL, EEI, EES, EGM, EI, EI.London, EIR, EMERCOM, ENA, ENRONONLINE, ENW_GCP, EOL, ERCOT, ESAI, ESSG, ET,
+    Eagle, Earl, East, Easter, Eastern, Ebay, Eco, Economist, Ed, Edmark, Edmund, Effect, Efrem, Egg, El, ElPaso,
+    Election, Electricity, Elena, Eleuthra, Elimination, Elliott, Ellis, Emergency, Emery, Emily, Emma, Emminence,
+    Endo, Endowment, Engineer, Enpower, Enquirer, Enrique, Enron, EnronEAuction, EnronOnLine, EnronOnline, Entartete,
+    Enterprise, Equality, Equant, Equilon, Ercot, Eric, Erik, Ernie, Essie, Eulogic, Euro, Europass, European,
+    Eurostar, Eva, Evan, Evangelical, Everett, Evergreen, Everland, Excel, Exchange, Exercise, Exile, Expansion,
+    Exploration, Express, Expressway, Eye, F, FCE, FERC, FHS, FLDS, Fabio, Facebook, Fagan, Fahim, Fairchild, Falls,
+    Fallujah, Family, Fannin, Faris, Farm, Fazlur, Fe, Feagan, Febuary, Federation, Fee, Fehl, Fei, Feith, Felix,
+    Ferguson, Fernandina, Fernando, Fernley, Ferrari, Festival, Fever, Fidelity, Filet, Filipino, Filner, Filo,
+    Finance, Fincher, Fiona, Fire, Fisher, Fishman, Fitness, Flagship, Flow, Flower, Flyer, Fontainbleu, Foods, Foot,
+    Force, Forest, Forster, Fort, Fortier, Forum, Fossum, Foulkesstraat, Fountain, Foz, Fraiser, Framework, Fran,
+    France, Francis, Francisco, Fraser, Fred, Freeman, Freeport, Freese, Friar, Friday, Friendly, Frisco, Front,
+    Frontier, Fuel, FuelCell, Fujairah, Fund, Fundamental, Funkhouser, Furnishings, Furniture, Fusion, FusionRetail,
+    Future, G&G, GCP_London, GE, GI, GILBERGD@sullcrom.com, GIMP, GM, GMAT, GW, GWB, Gallery, Gallop, Galvin, Gamaa,
+    Gaming, Gapinski, Garage, Garcia, Garden, Gare, Garganta, Garment, Garten, Gas, Gatineau, General, Geno, Gentle,
+    Gerald, Gerry, Get-A-Free-House.com, Ghassemlou, Ghazaliyah, Giant, Gianutto, Giap, Gillies, Gillman, Ginger,
+    Giorgio, Giovanni, Giovannini, Giverny, Glacier, Glass, Glen, Global, GlobalSecurity.org, Globalflash, Globe,
+    Goldmann, Gonzales, Goode, Goodwyn, Google, Googlenut, Googol, Goonewardena, Goose, Gordon, Gotschal, Government,
+    Governor, Govind, Grace, Gracee, Graduate, Grande, Granger, Graydon, Greendale, Greenfield, Greenspan, Greenwalt,
+    Gregg, Grether, Grill, Grille, Grissom, Grizzly, Groom, Ground, Group, Grove, Grusendorf, Gu'ud, Guantánamo,
+    Guard, Guernica, Guerra, Guesthouse, Guide, Guild, Gulbuddin, Gulf, Gulfport, Gus, Gustavo, Gyanendra, H, HBS,
+    HCC, HDS, HH, HONKA, HR, HTC, Haas, Habit, Hacienda, Haedicke, Hafs, Hai, Haight, Haim, Hainan, Hair, Haishen,
+    Half, Halliburton, Hambali, Hamid, Hamma, Hammer, Hand, Hannah, Hannon, Harari, Harbor, Hare, Hariri, Harkat,
+    Harp, Harpoon, Harry, Hartpury, Hasina, Hassan, Hat, Hatfill, Havelock, Haven, Hawijah, Hawk, Hawker, Hay, Hayat,
+    Hazara, Hazim, Health, Heard, Heather, Heating, Height, Heineken, Hellada, Henderson, Henley, Herald, Hermeticism,
+    Hewlett, Hickory, Hikmetar, Hikmetyar, Hilgert, Hillegonds, Hiller, Hilton, Hino, Hizb, Ho, HoTMaiL, Hoa, Hodge,
+    Hoecker, Holderness, Holding, Holga, Holinshed, Hom, Home, Homeland, Honda, Hong, Hood, Hoog, Hooser, Hoot,
+    Horatio, Horizon, Hormel, Hormuz, Horton, Hosanna, Hospital, Hostel, Hoston, Hotel, Hotmail, House, Houson,
+    Howrah, Hu, Hub, Huber, Hue, Humanpixel, Hunger, Hurricane, Huskers, Husseiniyas, Hut, Huver, Hyatt, Hydor,
+    Hyundai, IBM, ICDC, IEP, IF, IHOP, IPN, IPS, ISDA, ISO, ISS, Ian, Ibn, Identity, Ifa, Iguaçu, Ikea, Il, Ill,
+    Immigration, Impact, Implant, Inad, Inc, Incorporated, Indivero, Industry, Ineos, Infocus, Information, Inn,
+    Instep, Institute, Insurance, Intel, Intelligence, Intelligencer, Interceptor, Intrepid, Invalides, Ipanema,
+    Iraqiya, Iraqiyah, Ireland, Iris, Iron, Iroq, Islami, Islamiah, Islamiya, Island, Isle, Ismail, Ismat, Ispat,
+    Italiano, Ivan, J, JBennett@GMSSR.com, JMB, JUI, JUNO, JWVS, Jack, Jackie, Jacobsen, Jaffna, Jai, Jaime, Jamie,
+    Jammu, Jana, Jane, Janeiro, Janell, Janet, Janice, Jann, Jantar, Jared, Jason.Leopold@dowjones.com, Jawaharal,
+    Jazeera, Jazz, Jean, Jeep, Jeff, Jeffrey, Jeffs, Jehad, Jeju, Jejudo, Jemaah, Jemison, Jen, Jenkins, Jennifer,
+    Jeopardy, Jeremy, Jet, Jiabao, Jihad, Jill, Jim, Jimmy, Jintao, Jiuquan, Joan, Jobs, Joby, Joe,
+    Joe_Lardy@cargill.com, Johann, Johnelle, Johnette, Jolla, Jorge, Josalyn, Jose, Journal, Joux, Joy, Jr, Juan,
+    Jubur, Judge, Judiciary, Judy, Julia, Julie, Junlong, Jurek, Juste, Justin, K, KDP, KSM, Kadhim, Kalikhola,
+    Kalkat, Kaminski, Kaplan, Kapor, Kar, Karim, Karl, Karla, Karol, Karzai, Kathleen, Kathy, Katie, Katrina, Katsof,
+    Kay, Kayani, Keck, Keeney, Kelley, Kelowna, Ken, Kendel, Kennebunkport, Kenneth, Kenny, Kerrigan, Kerry, Kettner,
+    Kevin, Khalid, Khan, Khattab, Khaza'il, Khosla, Khymberly, Kia, Kilinochchi, Kim, Kimberly, Kind, Kindle, Kindopp,
+    Kindy, Kinect, Kinga, Kingdom, Kingel, Kingerski, Kioka, Kitchen, Kitty, Kiyani, Klimberg, Knight, Knudsen, Kobey,
+    Kong, Koran, Kori, Kos, Kowalke, Kriste, Kristof, Kueck, Kumaratunga, Kumon, Kunst, Kusal, Kushnick, Kut,
+    Kuykendall, Kwik, Kyle, Kyle.Jones@ra, Kyle.Jones@radianz.com, L, L'espalier, L.I.T, LFTD, LLC, LLP, LME, LNG, LW,
+    La, LaGrange, Lab, Labadee, Labat, Laboratory, Ladakh, Laden, Lagesse, Laidlaw, Laird, Lake, Lamonica, Lan,
+    Landfall, Lane, Lanka, Lara, Larry, Larson, Launch, Laundry, Laura, Laureate, Laurent, Laurie, Lautrec, Lavorato,
+    Law, Lawyer, Lay, Le, Leach, League, Leahy, Leainne, Leasing, Leavenworth, Leavy, Legal, Leite, Leithead, Lemell,
+    Leopold, Lepore, Leslie, Lesson, Letter, Levine, Levis, Levitt, Lexus, Liau, Liberation, Liberty, Library,
+    Lieutenant, Life, Lihabi, Lihaib, Lihaibi, Limerick, Limited, Linda, Lindh, Link, Linna, Liquidweb, Liquidweb.com,
+    Lisa, Listing, Litterarum, Little, Live, Liwei, Liz, Loch, Locust, Log, London, Loop, Lopez, Lora, Lorenzo,
+    Loretta, Lorie, Los, Lotte, Lou, Louise, Louisianna, Lounge, Love, Ltd, Luan, Lucio, Luest, Luis, Lynch, Lynda,
+    Lynn, Lynx, Lysa, M, MGr...@usa.pipeline.com, MHC, MILF, MILNET, MIUI, MK, MKM, MMA, MSA, MSNBC, MSU, MTM, MUNI,
+    Maarten, Maati, Mabruk, Mac, Mackinaw, Madhlum, Magazine, Magnum, Mahal, Maharishi, Mahesh, Maid, Maitra, Majoo,
+    Makkai, Malacca, Management, Mandil, Mandir, Mandros, Mangold, Manipal, Manmohan, Manne, Manogue, Mansoor,
+    Mansour, Mantar, Mantia, Manzano, Marcelo, Marcus, Marek, Margaret, Marianne, Marie, Marin, Mariner, Market,
+    Marketing, Marly, Marquez, Marriage, Marriott, Mart, Martyr, Marval, Mary.Ellenberger@enron.com, Maryam, Massoud,
+    Master, Mathematics, Matt, Maulana, Maureen, Maviglio, Max, Mayes, Mayko, Mayor, Mayur, Mazda, McAuliffe, McCAFE,
+    McCallum, McCullough, McDermott, McDonald, McGinnis, McGowan, McInnis, McLean, McMahon, McMuffin, McNamara,
+    McNeally, McNealy, McNugget, McVeigh, Meadowrun, Meagan, Mecole, Med, Medal, Medicine, Meditation, Meghalaya,
+    Meier, Meiko, Meira, Meiring, Melanie, Mellencamp, Menger, Meraux, Merchanting, Merrist, Messenger, Metal,
+    Metcalfe, Methodius, Methylene, Metro, Mexicana, MfM, Mia, Michael.McDermott@spectrongroup.com, Michel, Michele,
+    Michelle, Micro, Microsoft, Microsystem, Midnight, Mike, Milligan, Mimmy, Minh, Minister, Ministry, Minkin,
+    Minute, Miracle, Mirror, Mission, Mitch, Mitten, MoI, Mod, Moda, Modell, Modrian, Mohaqeq, Moher, Moines, Molly,
+    Mom, Monarchs, Monday, Montague, Montavano, Montparnasse, Montrouge, Mooney, Moreton, Morning, Morrell, Moscoso,
+    Motor, Motorola, Mouhamad, Mount, Mountain, Moussaoui, Movement, Moyross, Mt, Muang, Mudo, Mueller, Mujahedeen,
+    Mukhabarat, Mulberry, Muni, Munk, Muqrin, Murfreesboro, Murph, Murphy, Museum, Musharraf, Mustansiriyah, My,
+    Mystics, Myths, N, NCAA, NDI, NEA, NEPCO, NEPOOL, NK, NMANNE@SusmanGodfrey.com, NOOK, NPR, NVA, NYC, NYE, NYMEX,
+    NZ, Nadereh, Nadu, Nagaland, Nagin, Naha, Nails, Naji, Nalapat, Namsan, Nang, Nano, Napa, Nashua, Nasim, Natalie,
+    Nathaniel, Nato, Naturalisation, Navigator, Nawaz, Neal, Nedre, Needle, Neighborhood, Neil, Neiman, Nella, Nemec,
+    Nepool, Nesbitt, Net, NetMeeting, Network, Neuendorffer, News, Newsday.com, Newsweek, Nguyen, Nhut, Nichols, Nick,
+    Nicki, Nicobar, Nidd, Nie, Nigel, Nigeria, Nikon, Nimr, Ninevah, Nirmal, Nitrogen, Nivine, Noble, Nook, Nord,
+    Nordau, Nordstrom, North, Nostromo, Note, Nothing, Notice, Notre, Nottingham, November, Novotel, Nowheresville,
+    Noyce, Nuria_R_Ibarra@calpx.com, Nylon, O&M, O'Connell, O'Rourke, OBL, ONSI, OPEN, OSU, Oasis, Oats, Obina,
+    Obligation, Obudu, Ocean, Offensive, Office, Officer, Oglethorpe, Okabayashi, Olbina, Olgletree, Ollie, Olson,
+    Olympus, Omar, One, Online, Operation, Operator, Oprah, Oracle, Organization, Orla, Ortiz, Osama, Osler,
+    Ossendrecht, Otago, Outback, Oxley, Oz, P, PAT, PD, PDT, PG&E, PGE, PJC, PJM, PMA, PSP, PUCT, PUK, Pacheco,
+    Package, Packard, Pacquiao, Paganism, Pahl, PaineWebber, Palace, Palk, Palm, Pam, Pamplona, Panda, Panera,
+    Papeluna, Paperback, Paradero, Parent, Parenteau, Paris, Parish, Parkhill, Parkway, Parra, Party, Parvovirus,
+    Pasquallie, Pat, Patel, Patio, Patricia, Patriot, Patterson, Patty, Paula, Paulo, Payne, Peace, Peachstate,
+    Peanutjake, Pearl, Peggy, Pemex, Penman, Pennysaver, People, Per, Percell, Peregrino, Perez, Perkins, Perle,
+    Pervaiz, Pervez, Pet, PetSmart, Petco, Pete, Peters, Petersen, Peterson, Petroleum, Pew, Phet, Phillies, Phillip,
+    Phillips, Philly, Pho, Phuket, Phyllis, Picasa, Piccadilla, Piccadilly, Pickle, Pig, Pike, Pilates, Pilot, Pinto,
+    Pioneer, Pitney, Pizza, Place, Plague, Planet, Planning, Plant, Platt, Plaza, Plus, Point, Polansky, Police,
+    Policy, Politics, Polykron, Pomper, Ponchatoula, Pool, Pop, Porch, Port, Posada, Postmaster, Potidea, Potter,
+    Pottstown, Poverty, Power, Powersport, Prabhakaran, Practice, Premadasa, Presentation, Press, Prestige, Presto,
+    Priest, Prime, Prince, Printing, Prize, Pro, Problem, Proceedings, Producer, Product, Production, Professor,
+    Program, Project, Prophet, Protection, Protestant, Protocol, Province, Proxy, Publication, Pubs, Puerto, Pump,
+    Pursuit, Puttino, QLD, Qa'ida, Qadoos, Qaim, Qanooni, Quaddaffi, Quebecker, Queen, Questar, Quetta, Quick,
+    QuikTrip, Quimba, Quixote, Qwest, R, R.I, RAW, RDBMS, RER, REsearch, RTO, Rachels, Radianz, Radiation, Radio,
+    Radison, Rafik, Rahman, Rail, Raina, Rajavi, Ramadi, Ramtanu, Ramzi, Ranasinghe, Randy, Range, Rangott, Ranjit,
+    Ranong, Rat, Rather, Ray, Razaq, Realty, Rebellion, Recovery, Recuperation, Rees, Reform, Regenesis, Regent,
+    Reggie, Region, Register, Registrar, Reilly, Reinvestment, Reliant, Rendy, Renee, Rent, Renton, Reporter,
+    Representative, Repsitun, Republic, Republican, Research, Reserve, Resolution, Resort, Ressam, Rest, Restaurant,
+    Restructuring, Reuters, Revell, Revenue, Review, Revolution, Rhee, Rhino, RhodeRunner, Rhonda, Rib, Ric, Rich,
+    Richard, Rick, Rico, Riding, Riggins, Right, Rina, Rinascimento, Ripple, Risk, Ristorante, River, Rivers, Road,
+    Roadhouse, Rob, Robbi, Robbie, Robin, Robsart, Rocca, Rockers, Rockin, Rocky, Rod, Roderigo, Roger, Roll,
+    Romanick, Ronald, Ronn, Roofing, Rosalee, Rosemary, Rosemont, Rossi, Rotarua, Rotorua, Rouault, Round, Rove,
+    Rover, Roy, Royal, Rt, Rugova, Ruhollah, Rummy, Rumsfeld, Run, Ruona, RusAmArts@aol.com, Rusk, Russ, Rutgers, Ruy,
+    Ryan, S, SAP, SCE, SCIRI, SCUD, SDG&E, SF, SIAM, SJ, SMSU, SNAP, SOLAS, SPAR, SPLOID.com, SQL, SRD, SUN, SWG,
+    Sabeer, Sacks, Sacre, Saddamite, Sadr, Safety, Sage, Sahaf, Sahhaf, Said, Saint, Salafi, Salah, Salama, Salary,
+    Salazar, Saleh, Salikh, Sally, Salmagundi, Saloon, Salt, Saltford, Sam, SamChawk@aol.com, San, Sanborn, Sancho,
+    Sandeep, Sanders, Sandi, Sandra, Sandwich, Sandy, Sanzio, Sao, Sara, Sarhid, Satanism, Satellite, Saucey, Savier,
+    Saxon, Scheuer, School, Schott, Science, Scordia, Sea, Seaboard, Sean.Cooper@ElPaso.com, Secretary, Security,
+    Seinfeld, Selah, Seleznov, Sempra, Senator, Sera, Sergey, Series, Seven, Severin, Sevil, Sf, Sha'lan, Shackleton,
+    Shady, Shaikh, Shamanism, Shames, Shankman, Shanna, Shapiro, Sharayu, Sharif, Sharon, Sharq, Shawna, Shaykh,
+    Shebaa, Shee, Sheik, Sheikh, Sheila, Shelia, Shell, Shemin, Shenzhou, Sheriff, Sherrar, Sherri, Shield, Shindand,
+    Shock, Shopping, Shorty, Shrii, Shrodinger, Shukrijumah, Sibley, Siddiqui, Sierra, Sign, Signac, Sill, Simien,
+    Simone, Singh, Singmaster, Sinh, Sirae, Sistani, Sitara, Sithamparanathan, Skilling, Skull, Sky, SlimSkim,
+    Smartwolf, Smartwolves, Smutney, Snake, Snyder, SoCal, Socialist, Society, Soft, Software, Solana, Soldier,
+    Solheim, Solis, Sommer, Sonia, Sony, Sonya, Soper, Soup, Southeast, Southwest, Soviet, Sox, Spa, Space,
+    Spacetoday.net, Spears, Spinner, Spirit, Sport, Spot, Spring, Springs, Square, Squeege, Squirrel, Sri, St, Stacey,
+    Staff, Stainless, Stan, Standard, Star, Starbucks, Stark, Starroute, Starzz, Station, Steak, Steamboat, Steel,
+    Steffes, Stephanie, Stephen.Dyer@bakerbotts.com, Steve, Steven, Stiglitz, Stojic, Stokes, Storm, Story, Stout,
+    Stow, Strait, Strambler, Strategy, Strathmann, Street, Strike, Strip, Strobe, Strongid, Strzalka, Stubley,
+    Student, Studio, Study, Suarez, Subcommittee, Subway, Suerat, Sufaat, Suite, Sunburn, Sunday, Sunjay, Sunshine,
+    Superdome, Supper, Survivor, Susan, Sushi, Sussman, Sutcliffe, Suttle, Suwayrah, Suzanne, Swiffer, Swifties,
+    Sympathy, System, Systems, T, TCO, TGIF, TGPL, TIS, TK, TNA, TW, TWIG, Table, Tablet, Taco, Taffy, Tagesspiegel,
+    Tagesthemen, Taj, Talal, Talbott, Tale, Talley, Tallulah, Tan, Tana, Tana.Jones@en, Tangipahoa, Tanglewood, Tanya,
+    Tarsia, Task, Taub, Tauris, Tax, Tco, Team, Technology, Teco, Ted.Bockius@ivita.com, Temecula, Temple, Tempura,
+    Ten, Tenet, Teng, Tenn, Terminal, Terrell, Terrible, Test, Thailand, Thamir, Than, Thane, Thanh, Thelema,
+    Theodore, Theory, Thi, Thing, Tho, Tholt, Three, Throat, Thunder, Thursday, Thuy, Tiger, Tikrit, Tim, Time, Times,
+    Tina, Tintman, Tire, Titanic, Titman, Tmobile, Tobias, Toby, Tollis, TomiPilates, Toni, Tonto, Toowoomba, Topack,
+    Tor, Tori, Torneby, Torrance, Torrey, Tot, Tour, Tourist, Tower, Towing, Township, Tozzini, Trade, Trader,
+    Trading, Traffic, Transition, Transmission, Transport, Transwestern, Travel, Traveller, Travis, Tre, Treaty, Trek,
+    Trenerry, Trio, Tripura, Tronicus, Tropez, TroubleFunk, Tub, Tussey, Twante, Tweed, Tyburn, U, U.K, U.S.A, UCAN,
+    UCAS, UEComm, ULGG, UNSCEAR, UP, UPI, USAMRIID, USS, UVA, UVB, UW, Udorn, Uecomm, Ukrops, Ulistic, UltraSonic,
+    Unity, University, Unlimited, Uno, UofH, Ursula, Usenet, Usmani, Utility, VBA, VC, VCU, VIC, VOF, Vajpayee, Val,
+    Valdes, Valdiviesco, Valerie, Valley, Van, Vanguard, Vanves, Varanasi, Vassar, Vegetarianism, Vehicle, Velupillai,
+    Venture, Vera, Vercellotti, Vere, Verizon, Vernon, Veronica, Vestry, Veteran, Vetri, Vic, Vice, Vicki, Vicsandra,
+    Victor, View, Vigor, Vij, Vince, Vincent, Vinod, Vintage, Virginia, Visa, Vladimir, Vo, Votaw, W, WA, WD, WHDH,
+    WNBA, WPO, WWII, Wal, WalMart, Walk, Wall, Wallen, Walloch, Walmart, Walnut, Walrus, Walsingham, Walters, War,
+    WarpSpeed, Warwickshire, Water, Wax, Waxman, Way, Wazed, Waziristan, WeatherTrade, Weathermen, WebLogic,
+    WebSphere, Wedding, Weight, Welch, Wen, Wenatchee, Wendy, Werewolf, West, Westfield, Westmoreland, Wheel, Whipple,
+    Whisky, Wholesale, Whore, Wii, Wikipedia, Wildernest, Wildlife, Wildwood, William, Willie, Willow, Windermere,
+    Window, Winfrey, Winter, Winton, Wire, Wisconsin, Wisteria, Woking, Wolak, Wolens, Wolfowitz, Woodinville, Woody,
+    Worker, Works, Workshop, Workshops, World, Worthy, Wunderbar, Wyndham, X, XF, Xbox, Y!A, Yadavaran, Yahoo!, Yampa,
+    Yang, Yanhee, Yards, Yassin, Yasushi, Yazid, Year, Yelp, Yoko, Yorker, Yorkshire, You, YouTube, Younis, Yousef,
+    Yvan, Zacarias, Zafra, Zahav, Zaman, Zawahiri, Zero, Zone, Zoning, Zoomed, Zubayda, acd, adw, afraid, al,
+    amy.cornell@compaq.com, antichrist, aperture, auto, baby, ballad, barclays, bd, becca, beverage, bin, blogger,
+    bmc...@patriot.net, bmil, boat, bob, borenste@haas.berkeley.edu, bradley, brianp@aiglincoln.com, broad, bta,
+    callum, caloy, carol.st.clair@enron.com, cd, chi, chinatown, christchurch, cod, color, construction, cream, cross,
+    cyanogen, d, d', de', della, delta, denny, depot, dept, devil, df, dharmad...@gmail.com,
+    dmetcalfe@cullenanddykman.com, dodge, dominos, dos, driving, du, dubia, e, eMachine, eSpeak, eThink, earth,
+    earthquake, eastgardens, ebay, edmonton, eis, ekrapels@esaibos.com, embassy, enemy, enron, er, era,
+    esimien@nisource.com, ethink@enron.com, excel, exmearden, florence, forida, forsyth,
+    francisco.pinto.leite@enron.com, fury, ga, galleryfurniture.com, gandalf, gelato, gimp, god, googlenut, gro,
+    gstrathmann@mediaone.net, hoa, holocaust, hospital, hotmail, houston, 'http://bit.ly/kPlaylists',
+    'http://dianacamera.com', 'http://digon_va.tripod.com/Chernobyl.htm', 'http://en.wikipedia.org/wiki/Aerocom',
+    'http://en.wikipedia.org/wiki/Bullfighting', 'http://en.wikipedia.org/wiki/Degenerate_art',
+    'http://en.wikipedia.org/wiki/John_Balance', 'http://haas.berkeley.edu/~borenste',
+    'http://herp-info.webs.com/beardeddragon.htm', 'http://i.imgur.com/Xytex.jpg', 'http://im.yahoo.com/',
+    'http://isc.enron.com/site', 'http://loveallpeople.org/usconstitutiona.txt',
+    'http://nigeria.usembassy.gov/scams.html', 'http://washington.hyatt.com/wasgh/index.html',
+    'http://www-formal.stanford.edu/jmc/progress/chernobyl.html', 'http://www.InternetchurchOfChrist.org',
+    'http://www.LoveAllPeople.org', 'http://www.UnitaryExecutive.net', 'http://www.adiccp.org/home/default.asp',
+    'http://www.adorama.com/BLCBS.html', 'http://www.antifraudcentre-centreantifraude.ca/english/home-eng.html',
+    'http://www.arps.org.au/Chernobyl.htm', 'http://www.binkyswoodworking.com/HorseStable.php',
     'http://www.bumrungrad.com/en/patient-services/clinics-and-centers/plastic-surgery-thailand-bangkok/breast-augmentation-ba',
     'http://www.canadavisa.com/canadian-immigration-faq-skilled-workers.html', 'http://www.caribbean-cruising.net',
     'http://www.chernobyl.info/en', 'http://www.cic.gc.ca/english/contacts/index.asp',
@@ -353,21 +350,20 @@ stems:
     jermeier@earthlink.net, jiffy, jodud...@aol.com, k, kaffee, kaplan, kaplan@iepa.com, kenneth.lay@enron.com,
     kinect, kingston, kyle.jones@radianz.com, launcher, laurie.ellis@enron.com, league, lemelpe@NU.COM,
     leon.branom@enron.com, leporjj@selectenergy.com, lineatus, liquidweb.com, lora.sullivan@enron.com, lou, louise,
-    lube, m, m.nordstrom@pecorp.com, macbook, made, magic, 'mailto:amy.cornell@compaq.com',
-    'mailto:galen.torneby@nepco.com', 'mailto:galent@nepco.com', 'mailto:mayur...@yahoo.com',
-    'mailto:rosario.gonzales@compaq.com', mark, mark.carr...@chron.com, mart, mayur...@yahoo.com, mb, mecca,
-    melanie.gray@weil.com, metro, mid-August, mid-February, mid-January, mid-July, mid-May, mid-October, mike,
-    misc.consumers, mod, mormon, mshames@ucan.org, myTouch, mytouch, nasa, ncfa, nissan, non-Indian, number, oblivion,
-    offensive, ohm, on, park, parts, party, pc, peanutjak...@usa.com, peninsula, percell@swbell.net, peru, pet, petit,
-    philly, phoenix, photoscape, photoshop, playstation, pledge, pop...@spinach.eat, power, presid...@whitehouse.gov,
-    president, puttagenius, renaissance, rep., republic, restaurant, richard, righ...@sonic.net, righter, ron.com,
-    rosario.gonzales@compaq.com, rotorua, rsjacobs@Encoreacq.com, rssc.com, s...@sonic.net, saem_aero, salon, school,
-    science, sciencem...@upi.com, senator, sitting, skush@swbell.net, smart, sonic, sound, south, southwest, springer,
-    states, street, supercuts, swiffer, t...@sonic.net, testing, thumpstar, tint, topic, tripadvisor, u.k, ufc, uk,
-    ul, vanguard, veteran, voice, wal, walnut, welch, whitehouse.gov, wii, wikipedia, winter, wonder, word,
-    www.caem.org, www.designofashion.com, www.juancole.com, www.kaffeeeis.co.nz, www.norcalfightingalliance.com,
-    www.veraakulov.com, www.weathereffects.com, yamwhatiyam, yheggy, 'ymsgr:sendIM?mayursha&__Hi+Mayur...', youtube,
-    yummy, zone,
+    lube, m.nordstrom@pecorp.com, macbook, magic, 'mailto:amy.cornell@compaq.com', 'mailto:galen.torneby@nepco.com',
+    'mailto:galent@nepco.com', 'mailto:mayur...@yahoo.com', 'mailto:rosario.gonzales@compaq.com', mark,
+    mark.carr...@chron.com, mart, mayur...@yahoo.com, mb, mecca, melanie.gray@weil.com, metro, mid-August,
+    mid-February, mid-January, mid-July, mid-May, mid-October, mike, misc.consumers, mod, mormon, mshames@ucan.org,
+    myTouch, mytouch, nasa, ncfa, nissan, non-Indian, oblivion, offensive, ohm, park, parts, party, pc,
+    peanutjak...@usa.com, peninsula, percell@swbell.net, peru, pet, petit, philly, phoenix, photoscape, photoshop,
+    playstation, pledge, pop...@spinach.eat, presid...@whitehouse.gov, president, puttagenius, renaissance, rep.,
+    republic, richard, righ...@sonic.net, righter, ron.com, rosario.gonzales@compaq.com, rotorua,
+    rsjacobs@Encoreacq.com, rssc.com, s...@sonic.net, saem_aero, salon, science, sciencem...@upi.com, senator,
+    sitting, skush@swbell.net, smart, sonic, sound, south, southwest, springer, states, street, supercuts, swiffer,
+    t...@sonic.net, testing, thumpstar, tint, topic, tripadvisor, u.k, ufc, uk, ul, vanguard, veteran, voice, wal,
+    walnut, welch, whitehouse.gov, wii, wikipedia, winter, wonder, www.caem.org, www.designofashion.com,
+    www.juancole.com, www.kaffeeeis.co.nz, www.norcalfightingalliance.com, www.veraakulov.com, www.weathereffects.com,
+    yamwhatiyam, yheggy, 'ymsgr:sendIM?mayursha&__Hi+Mayur...', youtube, yummy, zone,
     ]
   ordinal: [
     First, Second,
@@ -375,15 +371,15 @@ stems:
   plural: [
     aud, auspices, c., contents, eatables, eighties, electronics, finances, fives, furnishings, goods, grounds,
     hackles, hh, jeans, manners, mid-nineties, pants, proceedings, respects, salatim, savings, sixties, spec.,
-    specifics, supplies, trousers,
+    specifics, supplies,
     ]
   singular: [
     fi, wifi,
     ]
   singular PROPER: [
     A., B., Blvd., Col., D., D.C., E., E.T., F.O.B., F.R.S., Ft., G., Gen., Gov., H., I.B., J., K., L., L.A., LA.,
-    La., Lt., M., M.D., M.S., May, N.O., No., P., Que., R., Rev., S., S.A., S.D., Sen., T., U., U.C., U.T., V., Va.,
-    W., WA., Will,
+    La., Lt., M., M.D., M.S., N.O., No., P., Que., R., Rev., S., S.A., S.D., Sen., T., U., U.C., U.T., V., Va., W.,
+    WA.,
     ]
   verb SV: [
     guz, regade, rescop, sponser,
@@ -398,7 +394,7 @@ stems:
     SMS, affect, arrv., belive, benefit, blackline, buddy, cc, channel, ck, conference, curate, dial, divy, duel,
     equal, even, fedex, finesse, fuel, funnel, guss, hogtie, honro, idk, libel, lv., mislabel, model, pend,
     pre-screen, re-read, re-route, re-schedule, re-secure, reprioritise, rewind, sale, screem, showcase, signal,
-    sponor, travel, trye, up, vintage, worship, yahoo!,
+    sponor, travel, trye, vintage, worship, yahoo!,
     ]
   verb SVO SV: [
     Fly, Roll, chef, co-operate, co-sign, expulse, fungus, interface, over-simplify, persue, re-enlist, re-interview,
@@ -579,7 +575,7 @@ words:
   ===================================================: [SYM ORNAMENT (1)]
   ====================================================: [SYM ORNAMENT (5)]
   ===>: [PUNCT ORNAMENT (1)]
-  '>': [PUNCT BRACKET CLOSE (41), SYM (1)]
+  '>': [PUNCT BRACKET CLOSE (41)]
   '>----------------------------------------------------------------------------|': [PUNCT ORNAMENT (1), SYM ORNAMENT (1)]
   '>:(': [SYM ORNAMENT (1)]
   '>=': [SYM (1)]
@@ -615,7 +611,7 @@ words:
   ABBY:
     Abby: [N NOM SG PROPER (1)]
   ABOVE:
-    above: [PREP (1), A ABS, ADV, N NOM SG]
+    above: [PREP (1), A ABS, ADV]
   ABSOLUTELY:
     absolutely: [ADV (2)]
   ACCIDENT:
@@ -643,7 +639,7 @@ words:
   ALITO:
     Alito: [N NOM SG PROPER (1)]
   ALL:
-    all: [DET QUANT (6), ADV (1), DET PRE QUANT, N NOM SG]
+    all: [DET QUANT (6), ADV (1), DET PRE QUANT]
   ALLOWANCE:
     Allowance: [N NOM SG PROPER (1)]
     allowance: [N NOM SG, V IMP VFIN SVOO SVO, V INF SVOO SVO, V PRES -SG3 VFIN SVOO SVO]
@@ -715,7 +711,7 @@ words:
   AREA'S:
     area: [N NOM PL (1)]
   AROUND:
-    around: [ADV (1), N NOM SG, PREP, PTCL]
+    around: [ADV (1), PREP, PTCL]
   ARVN: [N NOM SG PROPER (7)]
   ARe:
     be: [V PRES -SG3 VFIN AUX (1)]
@@ -953,7 +949,6 @@ words:
   Amore: [N NOM SG PROPER (1)]
   Amount:
     amount: [N NOM SG (45)]
-    Amount: [N NOM SG PROPER (1)]
   Amrullah: [N NOM SG PROPER (2)]
   Amsterdam: [N NOM SG PROPER (3)]
   Amy: [N NOM SG PROPER (2)]
@@ -1141,6 +1136,8 @@ words:
   Assessment: [N NOM SG PROPER (1)]
   Asset:
     asset: [N NOM SG (1)]
+  Assh@%$e:
+    asshole: [N NOM SG (1)]
   Assistance: [N NOM SG PROPER (1)]
   Assistant:
     assistant: [N NOM SG (2)]
@@ -1255,7 +1252,7 @@ words:
     bbq: [N NOM SG (4)]
   BC: [N NOM SG PROPER (5), N NOM SG (1)]
   BE:
-    be: [V INF AUX (2), V INF SV (2), N NOM SG, V IMP VFIN AUX]
+    be: [V INF AUX (2), V INF SV (2), V IMP VFIN AUX]
   BECAUSE:
     because: [CS (3), PREP]
   BEEN:
@@ -2570,9 +2567,11 @@ words:
     disposal: [N NOM SG (2)]
   DIY:
     diy: [A ABS (1)]
+  DJ's:
+    dj: [N NOM SG (1)]
   DNA: [N NOM SG (1)]
   DO:
-    do: [V IMP VFIN AUX (9), V PRES -SG3 VFIN AUX (3), V INF SVO SV (2), N NOM SG, N NOM SG PROPER, V IMP VFIN SVO SV, V PRES -SG3 VFIN SVO SV]
+    do: [V IMP VFIN AUX (9), V PRES -SG3 VFIN AUX (3), V INF SVO SV (2), V IMP VFIN SVO SV, V PRES -SG3 VFIN SVO SV]
   DOCTOR:
     - doctor: [N NOM SG (1)]
     - Doctor: [N NOM SG PROPER]
@@ -2596,7 +2595,7 @@ words:
   DOUBLE:
     double: [V IMP VFIN SVO SV (1), A ABS, ADV, N NOM SG, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   DOWN:
-    down: [PTCL (1), A ABS, ADV, N NOM SG, PREP]
+    down: [PTCL (1), ADV, N NOM SG, PREP]
   DPA: [N NOM SG PROPER (1)]
   DPC: [N NOM SG PROPER (1)]
   DPR: [N NOM SG (3)]
@@ -3304,6 +3303,8 @@ words:
   Expressway: [N NOM SG PROPER (1)]
   Eye: [N NOM SG PROPER (2)]
   F: [N NOM SG PROPER (8), N NOM SG (2)]
+  F'ers:
+    fucker: [N NOM SG (1)]
   F.O.B.: [N NOM SG PROPER (2)]
   F.R.S.: [N NOM SG PROPER (1)]
   FABULOUS:
@@ -3358,7 +3359,7 @@ words:
     - Fly: [V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
     - fly: [A ABS, V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   FOOD:
-    food: [N NOM SG (8), N NOM SG PROPER]
+    food: [N NOM SG (8)]
   FOR:
     for: [PREP (7), PREP CLAUSAL (1), CC]
   FORGOT:
@@ -3696,7 +3697,7 @@ words:
     gmat: [N NOM SG (1)]
   GMT: [N NOM SG PROPER (2)]
   GO:
-    go: [V IMP VFIN SVC/A SV (4), V INF SVC/A SV (1), V PRES -SG3 VFIN SVC/A SV (1), N NOM SG, N NOM SG PROPER]
+    go: [V IMP VFIN SVC/A SV (4), V INF SVC/A SV (1), V PRES -SG3 VFIN SVC/A SV (1)]
   GOD:
     God: [N NOM SG PROPER (7)]
     god: [N NOM SG, N NOM SG PROPER]
@@ -3704,7 +3705,7 @@ words:
     go: [PCP1 SVC/A SV (1)]
     going: [A ABS, N NOM SG]
   GOOD:
-    good: [A ABS (5), ADV, INTERJ, N NOM SG]
+    good: [A ABS (5), ADV, N NOM SG]
   GOODWYN:
     Goodwyn: [N NOM SG PROPER (7)]
   GOP: [N NOM SG PROPER (3)]
@@ -3716,7 +3717,7 @@ words:
   GREAT:
     - great: [A ABS (6)]
     - Great: [A ABS]
-    - great: [ADV, N NOM SG]
+    - great: [N NOM SG]
   GRECO:
     Greco: [N NOM SG PROPER (1)]
   GREEDY:
@@ -3740,6 +3741,8 @@ words:
     - Group: [N NOM PL PROPER]
     - group: [V PRES SG3 VFIN SVO]
   GTC: [N NOM SG (1)]
+  GTC's:
+    GTC: [N NOM SG (1)]
   GTCs:
     GTC: [N NOM PL (1)]
   GUARANTEE:
@@ -4036,7 +4039,7 @@ words:
   HOME:
     - home: [ADV (1)]
     - Home: [N NOM SG PROPER]
-    - home: [A ABS, N NOM SG, N NOM SG PROPER, V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
+    - home: [A ABS, N NOM SG, V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   HONKA: [N NOM SG PROPER (1)]
   HORRIBLE:
     horrible: [A ABS (4)]
@@ -4053,7 +4056,7 @@ words:
     - House: [N NOM SG PROPER]
     - house: [V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
   HOW:
-    how: [ADV WH (2), N NOM SG]
+    how: [ADV WH (2)]
   HOWEVER:
     however: [ADV (2), ADV WH]
   HR: [N NOM SG (9), N NOM SG PROPER (1)]
@@ -4344,7 +4347,7 @@ words:
   Hyperion: [N NOM SG PROPER (1)]
   Hyundai: [N NOM SG PROPER (1)]
   Hz: [N NOM SG (2)]
-  I: [PRON PERS NOM SG1 (3122), N NOM SG PROPER (1)]
+  I: [PRON PERS NOM SG1 (3122)]
   I.B.: [N NOM SG PROPER (1)]
   I.S.C.:
     i.s.c.: [N NOM SG (1)]
@@ -4378,11 +4381,11 @@ words:
   IMPLICATION:
     implication: [N NOM SG (1)]
   IMPORTANT:
-    important: [A ABS (1), ADV]
+    important: [A ABS (1)]
   IMPOSSIBLE:
     impossible: [A ABS (1), N NOM SG]
   IN:
-    in: [PREP (7), ADV (1), A ABS, N NOM SG, PREP CLAUSAL, PTCL]
+    in: [PREP (7), ADV (1), PREP CLAUSAL, PTCL]
   INS: [N NOM SG PROPER (3)]
   INSULTED:
     insult: [V PAST VFIN SVO (1), PCP2 SVO]
@@ -4762,7 +4765,9 @@ words:
     Justice: [N NOM SG PROPER (1)]
     justice: [N NOM SG (1)]
   Justin: [N NOM SG PROPER (5)]
-  K: [N NOM SG PROPER (1)]
+  K:
+    thousand: [NUM CARD (5)]
+    K: [N NOM SG PROPER (1)]
   K.: [N NOM SG PROPER (1)]
   KABUL:
     Kabul: [N NOM SG PROPER (1)]
@@ -4951,12 +4956,12 @@ words:
   LIKE:
     - like: [INTERJ (3)]
     - Like: [A ABS]
-    - like: [A ABS, ADV, CS, N NOM SG, PREP, V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
+    - like: [A ABS, CS, N NOM SG, PREP, V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   LIKED:
     like: [V PAST VFIN SVO SV (1), PCP2 SVO SV]
     liked: [A ABS]
   LINE:
-    line: [N NOM SG (1), ADV, V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
+    line: [N NOM SG (1), V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
   LIPA:
     lipa: [N NOM SG (1)]
   LIST:
@@ -5408,9 +5413,8 @@ words:
   MWh:
     mwh: [N NOM SG (2)]
   MY:
-    - my: [PRON PERS GEN SG1 (8)]
-    - My: [N NOM SG PROPER]
-    - my: [INTERJ]
+    my: [PRON PERS GEN SG1 (8)]
+    My: [N NOM SG PROPER]
   MYSTERYS:
     mystery: [N NOM PL (1)]
   MYSTICS:
@@ -5617,6 +5621,8 @@ words:
     means: [N NOM PL (1)]
   Measure:
     measure: [N NOM SG (1)]
+  Mechaincs:
+    mechanic: [N NOM SG (1)]
   Mechanics:
     mechanic: [N NOM PL (2)]
   Mechanism:
@@ -5906,18 +5912,18 @@ words:
     never: [ADV NEG (12)]
   NEW:
     - new: [A ABS (3)]
-    - New: [A ABS (1), N NOM SG, N NOM SG PROPER]
+    - New: [A ABS (1)]
     - new: [ADV]
   NEWS:
     news: [N NOM SG (2)]
-    New: [N NOM PL, N NOM PL PROPER]
     News: [N NOM SG PROPER]
   NEXT:
     next: [ADV (1), A ABS]
+  NGO's:
+    ngo: [N NOM SG (1)]
   NICE:
-    - nice: [A ABS (1)]
-    - Nice: [N NOM SG PROPER]
-    - nice: [ADV, N NOM SG]
+    nice: [A ABS (1)]
+    Nice: [N NOM SG PROPER]
   NICER:
     nice: [A CMP (1)]
   NIGHT:
@@ -6054,9 +6060,8 @@ words:
     network: [N NOM PL (2)]
   Neuendorffer: [N NOM SG PROPER (1)]
   New:
-    - New: [A ABS (71)]
-    - new: [A ABS (4)]
-    - New: [N NOM SG PROPER (1)]
+    New: [A ABS (71)]
+    new: [A ABS (4)]
   Newark: [N NOM SG PROPER (2)]
   Newport: [N NOM SG PROPER (1)]
   News:
@@ -6158,7 +6163,6 @@ words:
   Noyce: [N NOM SG PROPER (2)]
   Number:
     number: [N NOM SG (75)]
-    Number: [N NOM SG PROPER (1)]
   Numbers:
     number: [N NOM PL (1)]
   Numero:
@@ -6177,9 +6181,9 @@ words:
     observation: [N NOM SG (1)]
   OBSF: [N NOM SG (14)]
   OF:
-    of: [PREP (13), ADV, PREP CLAUSAL]
+    of: [PREP (13), PREP CLAUSAL]
   OFF:
-    off: [PREP (2), PTCL (1), A ABS, ADV, N NOM SG]
+    off: [PREP (2), PTCL (1), ADV, N NOM SG]
   OFOs:
     ofo: [N NOM PL (1)]
   OK:
@@ -6194,7 +6198,7 @@ words:
   OMG:
     omg: [INTERJ (2)]
   ON:
-    on: [PREP (12), ADV (1), PTCL (1), A ABS, N NOM SG, N NOM SG PROPER, PREP CLAUSAL]
+    on: [PREP (12), ADV (1), PTCL (1), PREP CLAUSAL]
   ONE:
     - one: [NUM CARD (9)]
     - One: [N NOM SG PROPER]
@@ -6236,9 +6240,9 @@ words:
   OTHER:
     - other: [A ABS (1)]
     - Other: [A ABS]
-    - other: [ADV, N NOM SG]
+    - other: [N NOM SG]
   OUT:
-    out: [PTCL (2), ADV (1), PREP (1), A ABS, N NOM SG]
+    out: [PTCL (2), ADV (1), PREP (1), N NOM SG]
   OVER:
     - over: [PREP (3), ADV (1)]
     - overpriced: [A ABS (1)]
@@ -7102,9 +7106,8 @@ words:
     remember: [V IMP VFIN SVO SV (1), V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   RER: [N NOM SG PROPER (2)]
   RESTAURANT:
-    - restaurant: [N NOM SG (1)]
-    - Restaurant: [N NOM SG PROPER]
-    - restaurant: [N NOM SG PROPER]
+    restaurant: [N NOM SG (1)]
+    Restaurant: [N NOM SG PROPER]
   RETAIL:
     retail: [N NOM SG (1), ADV, V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   RETURNED:
@@ -7277,6 +7280,8 @@ words:
     representative: [N NOM SG (1)]
   Representatives:
     Representative: [N NOM PL PROPER (1)]
+  Reps.:
+    rep.: [N NOM SG (2)]
   Repsitun: [N NOM SG PROPER (1)]
   Republic:
     Republic: [N NOM SG PROPER (5)]
@@ -7499,7 +7504,7 @@ words:
   SARA:
     Sara: [N NOM SG PROPER (1)]
   SAY:
-    say: [V PRES -SG3 VFIN SVO SV (1), INTERJ, N NOM SG, V IMP VFIN SVO SV, V INF SVO SV]
+    say: [V PRES -SG3 VFIN SVO SV (1), N NOM SG, V IMP VFIN SVO SV, V INF SVO SV]
   SCAM:
     scam: [N NOM SG (2), V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
   SCAMMERS:
@@ -7725,6 +7730,8 @@ words:
   Sandy: [N NOM SG PROPER (1)]
   Sanskrit: [N NOM SG PROPER (2)]
   Santa: [N NOM SG PROPER (5)]
+  Sanwiches:
+    sandwich: [N NOM SG (1)]
   Sanzio: [N NOM SG PROPER (1)]
   Sao: [N NOM SG PROPER (11)]
   Sara: [N NOM SG PROPER (40)]
@@ -8118,6 +8125,8 @@ words:
   Sr.:
     sr.: [A ABS (1)]
   Sri: [N NOM SG PROPER (17), A ABS (2)]
+  Sstaff:
+    staff: [N NOM SG (1)]
   St: [N NOM SG PROPER (8)]
   St.: [N NOM SG PROPER (31)]
   Stacey: [N NOM SG PROPER (2)]
@@ -8380,7 +8389,7 @@ words:
   THIS:
     - this: [DET CENTRAL DEM SG (11), PRON DEM SG (4)]
     - Thi: [N NOM PL PROPER]
-    - this: [ADV, N NOM SG]
+    - this: [ADV]
   THOUSANDS:
     thousand: [N NOM PL (1)]
   THREE:
@@ -8413,7 +8422,7 @@ words:
     tm: [N NOM PL]
   TNA: [N NOM SG PROPER (3)]
   TO:
-    to: [INFMARK (14), PREP (3), N NOM SG, PREP CLAUSAL]
+    to: [INFMARK (14), PREP (3), PREP CLAUSAL]
   TOO:
     too: [ADV (1)]
   TOOK:
@@ -8858,6 +8867,8 @@ words:
   UTC: [N NOM SG PROPER (1)]
   UTH:
     uth: [N NOM SG (2)]
+  UTH's:
+    uth: [N NOM SG (1)]
   UV:
     ultra-violet: [N NOM SG (2)]
   UVA:
@@ -8889,6 +8900,8 @@ words:
   United: [A ABS (81)]
   Unity: [N NOM SG PROPER (1)]
   University: [N NOM SG PROPER (19)]
+  Unlce:
+    uncle: [N NOM SG (1)]
   Uno:
     Uno: [N NOM SG PROPER (2)]
     uno: [N NOM SG (1)]
@@ -9076,7 +9089,7 @@ words:
   WHEN:
     when: [ADV WH (6)]
   WHERE:
-    where: [ADV WH (3), N NOM SG]
+    where: [ADV WH (3)]
   WHICH:
     which: [PRON WH (1), DET WH]
   WHITE:
@@ -9098,7 +9111,7 @@ words:
   WINGS:
     wing: [N NOM PL (3), V PRES SG3 VFIN SV]
   WITH:
-    with: [PREP (6), PREP CLAUSAL (1), ADV]
+    with: [PREP (6), PREP CLAUSAL (1)]
   WITHOUT:
     without: [PREP CLAUSAL (1), PREP]
   WMD: [N NOM SG PROPER (1)]
@@ -9453,7 +9466,7 @@ words:
     be: [V PRES SG3 VFIN AUX (8)]
     '''s': [GENMARK (1)]
     have: [V PRES SG3 VFIN AUX (1)]
-  a: [DET CENTRAL ART SG (3696), N NOM SG (4), NUM ITEM (4), ADV (2)]
+  a: [DET CENTRAL ART SG (3696), N NOM SG (4), NUM ITEM (4)]
   a.k.a: [ADV (2)]
   a.k.a.: [ADV (1)]
   a.m:
@@ -9477,8 +9490,8 @@ words:
   abolishing:
     abolish: [PCP1 SVO (1)]
   abomination: [N NOM SG (2)]
-  about: [PREP (297), ADV (87), PREP CLAUSAL (53), A ABS (6), PTCL (1)]
-  above: [ADV (15), PREP (15), A ABS (12), N NOM SG (1)]
+  about: [PREP (297), ADV (87), PREP CLAUSAL (53), PTCL (1)]
+  above: [ADV (15), PREP (15), A ABS (12)]
   abrasive: [A ABS (1)]
   abroad: [ADV (8)]
   abruptly: [ADV (2)]
@@ -9565,7 +9578,6 @@ words:
   accord: [N NOM SG (2)]
   according:
     accord: [PCP1 SVOO SVO SV (36)]
-    according: [ADV (1)]
   accordingly: [ADV (7)]
   account: [N NOM SG (11), V INF SVO SV (1)]
   accountant: [N NOM SG (1)]
@@ -9916,7 +9928,7 @@ words:
   alignment: [N NOM SG (1)]
   alike: [A ABS (2), ADV (1)]
   alive: [A ABS (1)]
-  all: [DET QUANT (315), DET PRE QUANT (123), ADV (65), N NOM SG (2)]
+  all: [DET QUANT (315), DET PRE QUANT (123), ADV (65)]
   alla: [N NOM SG (1)]
   allegation: [N NOM SG (1)]
   allegations:
@@ -9978,7 +9990,7 @@ words:
   alternative: [A ABS (8), N NOM SG (5)]
   alternatives:
     alternative: [N NOM PL (5)]
-  although: [CS (42), ADV (1)]
+  although: [CS (42)]
   altitude: [N NOM SG (2)]
   altogether: [ADV (2)]
   aluminum: [N NOM SG (2)]
@@ -10302,7 +10314,7 @@ words:
   army: [N NOM SG (21)]
   arose:
     arise: [V PAST VFIN SV (1)]
-  around: [PREP (70), ADV (47), PTCL (2), N NOM SG (1)]
+  around: [PREP (70), ADV (47), PTCL (2)]
   arrange: [V INF SVO (6)]
   arranged:
     arrange: [PCP2 SVO (1)]
@@ -10760,7 +10772,7 @@ words:
   bd: [N NOM SG PROPER (1)]
   bday: [N NOM SG (1)]
   bdr: [N NOM SG (1)]
-  be: [V INF AUX (1063), V IMP VFIN AUX (38), V INF SV (24), N NOM SG (1)]
+  be: [V INF AUX (1063), V IMP VFIN AUX (38), V INF SV (24)]
   beach: [N NOM SG (7)]
   beaches:
     beach: [N NOM PL (2)]
@@ -11451,9 +11463,7 @@ words:
   busy: [A ABS (14)]
   busybodies:
     busybody: [N NOM PL (2)]
-  but:
-    but: [CC (710), PREP (11)]
-    butt: [N NOM SG (1)]
+  but: [CC (710), PREP (11)]
   butcher: [V INF SVO (1)]
   butt: [N NOM SG (3)]
   butter: [N NOM SG (1)]
@@ -13940,9 +13950,7 @@ words:
     divorce: [N NOM PL (1)]
   divy: [V INF SVO (1)]
   dmetcalfe@cullenanddykman.com: [N NOM SG PROPER (1)]
-  do:
-    do: [V PRES -SG3 VFIN AUX (470), V INF SVO SV (211), V IMP VFIN AUX (88), V PRES -SG3 VFIN SVO SV (38), V IMP VFIN SVO SV (15), N NOM SG (2), N NOM SG PROPER (1)]
-    due: [A ABS (1)]
+  do: [V PRES -SG3 VFIN AUX (470), V INF SVO SV (211), V IMP VFIN AUX (88), V PRES -SG3 VFIN SVO SV (38), V IMP VFIN SVO SV (15)]
   doc: [N NOM SG (1)]
   dock: [N NOM SG (1)]
   docking:
@@ -14013,7 +14021,7 @@ words:
   dove: [N NOM SG (2)]
   doves:
     dove: [N NOM PL (1)]
-  down: [ADV (49), PTCL (49), PREP (9), N NOM SG (4), A ABS (3)]
+  down: [ADV (49), PTCL (49), PREP (9), N NOM SG (4)]
   downfalls:
     downfall: [N NOM PL (1)]
   downgrade: [V INF SVO (1)]
@@ -14159,9 +14167,7 @@ words:
   dude: [N NOM SG (2)]
   dudes:
     dude: [N NOM PL (1)]
-  due:
-    due: [A ABS (55)]
-    do: [V INF SVO SV (1)]
+  due: [A ABS (55)]
   dueled:
     duel: [PCP2 SVO (1)]
   dull: [A ABS (1)]
@@ -14177,7 +14183,7 @@ words:
   durability: [N NOM SG (1)]
   duration: [N NOM SG (3)]
   duress: [N NOM SG (1)]
-  during: [PREP (72), ADV (1)]
+  during: [PREP (72)]
   dust: [N NOM SG (1), V INF SVO SV (1)]
   dusted:
     dust: [V PAST VFIN SVO SV (1)]
@@ -14704,7 +14710,7 @@ words:
   evaporate: [V INF SVO SV (1)]
   eve.:
     evening: [N NOM SG (1)]
-  even: [ADV (226), V INF SVO (1)]
+  even: [ADV (226)]
   evened:
     even: [PCP2 SVO (1)]
   evening: [N NOM SG (18)]
@@ -14716,10 +14722,7 @@ words:
     event: [N NOM PL (17)]
   eventually: [ADV (12)]
   ever: [ADV (75)]
-  every:
-    every: [DET CENTRAL QUANT SG (88)]
-    ever: [ADV (2)]
-    everyday: [A ABS (1)]
+  every: [DET CENTRAL QUANT SG (88)]
   everybody: [PRON INDEF SG (12)]
   everyday: [ADV (2), N NOM SG (2)]
   everyone: [PRON INDEF SG (49)]
@@ -15492,7 +15495,7 @@ words:
     follow: [V PRES SG3 VFIN SVO SV (12)]
   followup: [N NOM SG (1)]
   fond: [A ABS (1)]
-  food: [N NOM SG (163), N NOM SG PROPER (1)]
+  food: [N NOM SG (163)]
   foods:
     food: [N NOM PL (10)]
   fool: [V INF SVO SV (5), N NOM SG (2)]
@@ -15646,7 +15649,7 @@ words:
   fritters:
     fritter: [N NOM PL (1)]
   from: [PREP (625), PREP CLAUSAL (35)]
-  front: [N NOM SG (27), A ABS (14), ADV (1)]
+  front: [N NOM SG (27), A ABS (14)]
   frosting: [N NOM SG (1)]
   frosts:
     frost: [N NOM PL (1)]
@@ -15796,7 +15799,7 @@ words:
   garnishes:
     garnish: [N NOM PL (1)]
   garrison: [N NOM SG (1)]
-  gas: [N NOM SG (42), N NOM SG PROPER (1), V INF SVO SV (1)]
+  gas: [N NOM SG (42), V INF SVO SV (1)]
   gases:
     gas: [N NOM PL (1)]
   gash: [N NOM SG (1)]
@@ -15951,7 +15954,7 @@ words:
   glue: [N NOM SG (1)]
   glut: [N NOM SG (1)]
   gnocchi: [N NOM SG (1)]
-  go: [V INF SVC/A SV (192), V IMP VFIN SVC/A SV (43), V PRES -SG3 VFIN SVC/A SV (34), N NOM SG (3), N NOM SG PROPER (1)]
+  go: [V INF SVC/A SV (192), V IMP VFIN SVC/A SV (43), V PRES -SG3 VFIN SVC/A SV (34)]
   goal: [N NOM SG (8)]
   goals:
     goal: [N NOM PL (8)]
@@ -15981,7 +15984,7 @@ words:
   gone:
     go: [PCP2 SVC/A SV (23)]
     gone: [A ABS (3)]
-  good: [A ABS (278), N NOM SG (7), ADV (1), INTERJ (1)]
+  good: [A ABS (278), N NOM SG (7), ADV (1)]
   goodness: [N NOM SG (2)]
   goods: [N NOM PL (5)]
   goofy: [A ABS (1)]
@@ -16079,7 +16082,7 @@ words:
     graze: [PCP1 SVO SV (1)]
   grease: [N NOM SG (2)]
   greasy: [A ABS (1)]
-  great: [A ABS (193), ADV (1)]
+  great: [A ABS (193)]
   greater:
     great: [A CMP (5)]
   greatest:
@@ -16400,7 +16403,7 @@ words:
   headline: [N NOM SG (1)]
   headlines:
     headline: [N NOM PL (2)]
-  headquarters: [N NOM SG (5)]
+  headquarters: [N NOM PL (5)]
   heads:
     head: [N NOM PL (10), V PRES SG3 VFIN SVO SV (2)]
   healing:
@@ -16487,9 +16490,7 @@ words:
     herb: [N NOM PL (1)]
   herd: [N NOM SG (2)]
   herding: [N NOM SG (1)]
-  here:
-    here: [ADV DEM (171)]
-    hear: [V INF SVO SV (1)]
+  here: [ADV DEM (171)]
   hereby: [ADV (2)]
   herein: [ADV (1)]
   herewith: [ADV (1)]
@@ -16627,7 +16628,7 @@ words:
     holler: [PCP1 SVO SV (1)]
   holocaust: [N NOM SG PROPER (1)]
   holy: [A ABS (2)]
-  home: [N NOM SG (57), ADV (32), N NOM SG PROPER (2)]
+  home: [N NOM SG (57), ADV (32)]
   homeland: [N NOM SG (8)]
   homeless: [A ABS (3)]
   homemade: [A ABS (3)]
@@ -16686,7 +16687,7 @@ words:
   horror: [N NOM SG (3)]
   horrors:
     horror: [N NOM PL (1)]
-  horse: [N NOM SG (59), A ABS (1)]
+  horse: [N NOM SG (59)]
   horses:
     horse: [N NOM PL (18)]
   hose: [N NOM SG (2)]
@@ -16739,7 +16740,7 @@ words:
     house: [N NOM PL (4)]
   housing: [N NOM SG (5)]
   houston: [N NOM SG PROPER (1)]
-  how: [ADV WH (243), N NOM SG (1)]
+  how: [ADV WH (243)]
   however: [ADV (86), ADV WH (3)]
   html: [N NOM SG (1)]
   'http://bit.ly/kPlaylists': [N NOM SG PROPER (1)]
@@ -16869,7 +16870,6 @@ words:
   hysterical: [A ABS (2)]
   i:
     I: [PRON PERS NOM SG1 (255)]
-    i: [NUM CARD (2)]
   i.e.: [ADV FOREIGN (6)]
   iPad: [N NOM SG PROPER (1)]
   ice: [N NOM SG (7), N NOM SG PROPER (1)]
@@ -16982,7 +16982,7 @@ words:
     imply: [PCP1 SVO (1)]
   impolite: [A ABS (1)]
   importance: [N NOM SG (2)]
-  important: [A ABS (42), ADV (1)]
+  important: [A ABS (42)]
   importantly: [ADV (4)]
   imported:
     import: [V PAST VFIN SVO (2)]
@@ -17012,7 +17012,7 @@ words:
     improve: [PCP1 SVO SV (3)]
   impugned:
     impugn: [V PAST VFIN SVO (1)]
-  in: [PREP (2837), ADV (106), PREP CLAUSAL (87), PTCL (37), N NOM SG (8), A ABS (1)]
+  in: [PREP (2837), ADV (106), PREP CLAUSAL (87), PTCL (37)]
   inability: [N NOM SG (3)]
   inactive: [A ABS (1)]
   inalienable: [A ABS (1)]
@@ -17399,7 +17399,7 @@ words:
   intimate: [A ABS (1)]
   intimately: [ADV (1)]
   intimidating: [A ABS (1)]
-  into: [PREP (183), PREP CLAUSAL (12), N NOM SG (1)]
+  into: [PREP (183), PREP CLAUSAL (12)]
   intolerance: [N NOM SG (2)]
   intoxicating: [A ABS (1)]
   intra-day: [A ABS (1)]
@@ -17671,7 +17671,9 @@ words:
   justifying:
     justify: [PCP1 SVO (2)]
   juvenile: [N NOM SG (1)]
-  k: [N NOM SG (3), N NOM SG PROPER (1)]
+  k:
+    thousand: [NUM CARD (12)]
+    k: [N NOM SG (3), N NOM SG PROPER (1)]
   kaffee: [N NOM SG PROPER (1)]
   kale: [N NOM SG (1)]
   kaoshikii: [N NOM SG (6)]
@@ -17893,7 +17895,6 @@ words:
   lately: [ADV (2)]
   later:
     late: [ADV CMP (52), A CMP (5)]
-    layer: [N NOM SG (1)]
   latest:
     late: [A SUP (7)]
   latin:
@@ -18112,7 +18113,7 @@ words:
   lighting: [N NOM SG (6)]
   lights:
     light: [N NOM PL (6)]
-  like: [PREP (159), V INF SVO SV (104), CS (83), V PRES -SG3 VFIN SVO SV (33), INTERJ (15), A ABS (8), ADV (1)]
+  like: [PREP (159), V INF SVO SV (104), CS (83), V PRES -SG3 VFIN SVO SV (33), INTERJ (15), A ABS (8)]
   liked:
     like: [V PAST VFIN SVO SV (16), PCP2 SVO SV (2)]
   likely: [A ABS (27), ADV (16)]
@@ -18138,7 +18139,7 @@ words:
   limits:
     limit: [N NOM PL (1)]
   limp: [A ABS (2)]
-  line: [N NOM SG (51), ADV (1), V PRES -SG3 VFIN SVO (1)]
+  line: [N NOM SG (51), V PRES -SG3 VFIN SVO (1)]
   lineatus: [N NOM SG (3), N NOM SG PROPER (1)]
   lined:
     line: [PCP2 SVO (2)]
@@ -18234,7 +18235,7 @@ words:
   lobby: [N NOM SG (4), V INF SVO SV (1)]
   lobbyist: [N NOM SG (1)]
   lobster: [N NOM SG (5)]
-  local: [A ABS (33), ADV (1)]
+  local: [A ABS (33)]
   localized:
     localize: [PCP2 SVO SV (1)]
   locally: [ADV (4)]
@@ -18265,7 +18266,7 @@ words:
     London: [N NOM SG PROPER (1)]
   lone: [A ABS (2)]
   lonely: [A ABS (2)]
-  long: [A ABS (62), ADV (49), N NOM SG (1)]
+  long: [A ABS (62), ADV (49)]
   longer:
     long: [ADV CMP (21), A CMP (4)]
   longest:
@@ -18376,7 +18377,7 @@ words:
     lyric: [N NOM PL (5)]
   m:
     be: [V PRES SG1 VFIN AUX (17)]
-    m: [N NOM SG (12), N NOM SG PROPER (2)]
+    m: [N NOM SG (12)]
   m.nordstrom@pecorp.com: [N NOM SG PROPER (3)]
   ma: [N NOM SG (1)]
   maam: [N NOM SG (1)]
@@ -18389,7 +18390,6 @@ words:
   mad: [A ABS (9)]
   made:
     make: [PCP2 SVOC/A SVOO SVO SV (76), V PAST VFIN SVOC/A SVOO SVO SV (63)]
-    made: [N NOM SG PROPER (1)]
   madrasas:
     madrasa: [N NOM PL (1)]
   magazine: [N NOM SG (3)]
@@ -18592,9 +18592,7 @@ words:
   maximized:
     maximize: [PCP2 SVO (1)]
   maximum: [A ABS (2)]
-  may:
-    may: [V AUXMOD VFIN AUX (183)]
-    May: [N NOM SG PROPER (1)]
+  may: [V AUXMOD VFIN AUX (183)]
   maybe: [ADV (43)]
   mayonnaise: [N NOM SG (1)]
   mayor: [N NOM SG (2)]
@@ -19166,7 +19164,7 @@ words:
   mutt: [N NOM SG (1)]
   mutual: [A ABS (5)]
   mutually: [ADV (2)]
-  my: [PRON PERS GEN SG1 (884), INTERJ (2)]
+  my: [PRON PERS GEN SG1 (884)]
   myTouch: [N NOM SG PROPER (1)]
   myself: [PRON REFL SG1 (24)]
   mysteries:
@@ -19332,10 +19330,7 @@ words:
     neuter: [PCP2 SVO (1)]
   never: [ADV NEG (139)]
   nevertheless: [ADV (2)]
-  new:
-    new: [A ABS (196)]
-    know: [V PRES -SG3 VFIN SVO SV (3)]
-    New: [N NOM SG (1)]
+  new: [A ABS (196)]
   newborn: [A ABS (2), N NOM SG (1)]
   newer:
     new: [A CMP (3)]
@@ -19350,7 +19345,7 @@ words:
     newspaper: [N NOM PL (3)]
   next: [A ABS (94), ADV (9)]
   nibble: [V INF SVO SV (1)]
-  nice: [A ABS (69), ADV (1), N NOM SG (1)]
+  nice: [A ABS (69)]
   nicely: [ADV (2)]
   nicer:
     nice: [A CMP (2)]
@@ -19379,10 +19374,7 @@ words:
   nineteenth: [A ABS ORD (1)]
   nissan: [N NOM SG PROPER (1)]
   nitrogen: [N NOM SG (1)]
-  no:
-    - no: [DET CENTRAL QUANT NEG (234), INTERJ (34), ADV (25)]
-    - know: [V INF SVO SV (1)]
-    - no: [N NOM SG (1)]
+  no: [DET CENTRAL QUANT NEG (234), INTERJ (34), ADV (25), N NOM SG (1)]
   noble: [A ABS (2)]
   nobody: [PRON INDEF NEG SG (7)]
   node: [N NOM SG (1)]
@@ -19494,7 +19486,7 @@ words:
   nudging: [N NOM SG (1)]
   nukes:
     nuke: [N NOM PL (1)]
-  number: [N NOM SG (102), N NOM SG PROPER (1)]
+  number: [N NOM SG (102)]
   numbered:
     number: [PCP2 SVO (1)]
   numbers:
@@ -19591,8 +19583,8 @@ words:
   ocnversation:
     conversation: [N NOM SG (1)]
   odd: [A ABS (3)]
-  of: [PREP (3465), PREP CLAUSAL (128), ADV (3)]
-  off: [PTCL (64), PREP (35), ADV (16), A ABS (3), N NOM SG (3)]
+  of: [PREP (3465), PREP CLAUSAL (128)]
+  off: [PTCL (64), PREP (35), ADV (16)]
   offend: [V INF SVO (1)]
   offended:
     offended: [A ABS (2)]
@@ -19652,9 +19644,9 @@ words:
   omitted:
     omit: [PCP2 SVO (1)]
   omnibus: [N NOM SG (2)]
-  on: [PREP (1097), PREP CLAUSAL (60), ADV (48), PTCL (40), A ABS (6), N NOM SG (1), N NOM SG PROPER (1)]
+  on: [PREP (1097), PREP CLAUSAL (60), ADV (48), PTCL (40)]
   onboard: [ADV (3)]
-  once: [ADV (46), CS (28), N NOM SG (1)]
+  once: [ADV (46), CS (28)]
   one: [NUM CARD (339), N NOM SG (85), PRON INDEF SG (22), PRON PERS SG3 (22)]
   one's:
     one: [N NOM PL (1)]
@@ -19800,7 +19792,7 @@ words:
   orthographic: [A ABS (1)]
   osteos:
     osteo: [N NOM PL (1)]
-  other: [A ABS (274), ADV (2), N NOM SG (1)]
+  other: [A ABS (274)]
   others:
     other: [N NOM PL (44)]
   otherwise: [ADV (17)]
@@ -19812,7 +19804,7 @@ words:
   ourselves: [PRON REFL PL1 (7)]
   ouster: [N NOM SG (1)]
   ousting: [N NOM SG (1)]
-  out: [PTCL (221), ADV (117), PREP (92), N NOM SG (8), A ABS (2)]
+  out: [PTCL (221), ADV (117), PREP (92)]
   outage: [N NOM SG (1)]
   outbid: [PCP2 SVO SV (1)]
   outbreaks:
@@ -19858,12 +19850,7 @@ words:
   outstanding: [A ABS (10)]
   outward: [A ABS (2)]
   oven: [N NOM SG (2)]
-  over:
-    over: [PREP (105), ADV (58), PTCL (16), PREP CLAUSAL (5)]
-    overexpose: [V IMP VFIN SVO SV (1)]
-    overpay: [V PRES -SG3 VFIN SVO SV (1)]
-    overpower: [V INF SVO SV (1)]
-    overpriced: [A ABS (1)]
+  over: [PREP (105), ADV (58), PTCL (16), PREP CLAUSAL (5)]
   over-generalizations:
     over-generalization: [N NOM PL (1)]
   over-priced: [A ABS (1)]
@@ -20516,9 +20503,7 @@ words:
     pleading: [N NOM PL (2)]
   pleasant: [A ABS (12)]
   pleasantly: [ADV (3)]
-  please:
-    please: [INTERJ (247), V PRES -SG3 VFIN SVO SV (1)]
-    pleased: [A ABS (1)]
+  please: [INTERJ (247), V PRES -SG3 VFIN SVO SV (1)]
   pleased: [A ABS (14)]
   pleasing: [A ABS (1)]
   pleasure: [N NOM SG (7)]
@@ -20579,7 +20564,7 @@ words:
   politician: [N NOM SG (1)]
   politicians:
     politician: [N NOM PL (3)]
-  politics: [N NOM SG (9)]
+  politics: [N NOM PL (9)]
   poll: [N NOM SG (1), V IMP VFIN SVO SV (1)]
   polluter: [N NOM SG (2)]
   polluters:
@@ -20711,7 +20696,7 @@ words:
     pour: [PCP1 SVO SV (1)]
   poverty: [N NOM SG (8)]
   powder: [N NOM SG (1)]
-  power: [N NOM SG (67), N NOM SG PROPER (2)]
+  power: [N NOM SG (67)]
   powerful: [A ABS (8)]
   powerhead: [N NOM SG (1)]
   powers:
@@ -22127,7 +22112,7 @@ words:
   responsive: [A ABS (1)]
   responsiveness: [N NOM SG (1)]
   rest: [N NOM SG (22), A ABS (1), V IMP VFIN SVC/A SVO SV (1), V INF SVC/A SVO SV (1)]
-  restaurant: [N NOM SG (42), N NOM SG PROPER (1)]
+  restaurant: [N NOM SG (42)]
   restaurants:
     restaurant: [N NOM PL (12)]
   rested:
@@ -22453,7 +22438,7 @@ words:
     rumor: [N NOM PL (2)]
   rumours:
     rumour: [N NOM PL (1)]
-  run: [V INF SVC/A SVO SV (19), PCP2 SVC/A SVO SV (11), N NOM SG (10), V PRES -SG3 VFIN SVC/A SVO SV (5), V IMP VFIN SVC/A SVO SV (2), A ABS (1)]
+  run: [V INF SVC/A SVO SV (19), PCP2 SVC/A SVO SV (11), N NOM SG (10), V PRES -SG3 VFIN SVC/A SVO SV (5), V IMP VFIN SVC/A SVO SV (2)]
   runaround: [N NOM SG (1)]
   runflat: [N NOM SG (1)]
   runflats:
@@ -22482,7 +22467,6 @@ words:
     - be: [V PRES SG3 VFIN AUX (69)]
     - we: [PRON PERS ACC PL1 (5)]
     - be: [V PRES SG3 VFIN SV (3)]
-    - s: [N NOM SG (2)]
   s...@sonic.net: [N NOM SG PROPER (1)]
   saaaaaam:
     Sam: [N NOM SG PROPER (1)]
@@ -22600,7 +22584,7 @@ words:
     Saxon: [A ABS (1)]
   saxons:
     Saxon: [N NOM PL PROPER (1)]
-  say: [V INF SVO SV (74), V PRES -SG3 VFIN SVO SV (48), V IMP VFIN SVO SV (6), INTERJ (3)]
+  say: [V INF SVO SV (74), V PRES -SG3 VFIN SVO SV (48), V IMP VFIN SVO SV (6)]
   saying:
     say: [PCP1 SVO SV (30)]
     saying: [N NOM SG (1)]
@@ -22656,7 +22640,7 @@ words:
   scholars:
     scholar: [N NOM PL (1)]
   scholarship: [N NOM SG (4)]
-  school: [N NOM SG (40), N NOM SG PROPER (1)]
+  school: [N NOM SG (40)]
   schooling: [N NOM SG (2)]
   schools:
     school: [N NOM PL (5)]
@@ -22850,7 +22834,7 @@ words:
   senate: [N NOM SG (1)]
   senator: [N NOM SG PROPER (1)]
   senatorial: [A ABS (1)]
-  send: [V INF SVOO SVO SV (38), V IMP VFIN SVOO SVO SV (17), V PRES -SG3 VFIN SVOO SVO SV (3), N NOM SG (1)]
+  send: [V INF SVOO SVO SV (38), V IMP VFIN SVOO SVO SV (17), V PRES -SG3 VFIN SVOO SVO SV (3)]
   sender: [N NOM SG (5)]
   sending:
     send: [PCP1 SVOO SVO SV (16)]
@@ -24664,7 +24648,7 @@ words:
     third: [N NOM PL (1)]
   thirst: [N NOM SG (1)]
   thirty: [NUM CARD (3)]
-  this: [DET CENTRAL DEM SG (695), PRON DEM SG (422), ADV (5), N NOM SG (1)]
+  this: [DET CENTRAL DEM SG (695), PRON DEM SG (422), ADV (5)]
   tho:
     though: [CS (1)]
   thorny: [A ABS (1)]
@@ -24709,10 +24693,7 @@ words:
   throat: [N NOM SG (3)]
   throats:
     throat: [N NOM PL (1)]
-  through:
-    through: [PREP (97), PTCL (6), ADV (5)]
-    thorough: [A ABS (1)]
-    throw: [V INF SVO SV (1)]
+  through: [PREP (97), PTCL (6), ADV (5)]
   throughout: [PREP (11)]
   throw: [V INF SVOO SVO SV (9), V PRES -SG3 VFIN SVOO SVO SV (2), V IMP VFIN SVOO SVO SV (1)]
   throwing:
@@ -24793,11 +24774,7 @@ words:
   titts:
     tit: [N NOM PL (1)]
   tks: [N NOM SG (2)]
-  to:
-    - to: [INFMARK (3247), PREP (1795), PREP CLAUSAL (55)]
-    - too: [ADV (6)]
-    - do: [V INF SVO SV (1)]
-    - to: [N NOM SG (1)]
+  to: [INFMARK (3247), PREP (1795), PREP CLAUSAL (55)]
   to's:
     to: [N NOM PL (1)]
   toast: [N NOM SG (1)]
@@ -24810,7 +24787,7 @@ words:
   toes:
     toe: [N NOM PL (8)]
   tofu: [N NOM SG (1)]
-  together: [ADV (40), PTCL (2), A ABS (1)]
+  together: [ADV (40), PTCL (2)]
   toilet: [N NOM SG (1)]
   toilets:
     toilet: [N NOM PL (1)]
@@ -25256,9 +25233,7 @@ words:
   undecided: [A ABS (2)]
   undeclared: [A ABS (1)]
   undeniable: [A ABS (1)]
-  under:
-    under: [PREP (82)]
-    undereducated: [A ABS (1)]
+  under: [PREP (82)]
   underage: [A ABS (2)]
   undercurrents:
     undercurrent: [N NOM PL (1)]
@@ -25414,7 +25389,7 @@ words:
   unwittingly: [ADV (1)]
   unzipped:
     unzip: [V PAST VFIN SVO (1)]
-  up: [PTCL (278), ADV (63), PREP (26), N NOM SG (19), A ABS (6), V PRES -SG3 VFIN SVO (1)]
+  up: [PTCL (278), ADV (63), PREP (26), N NOM SG (19)]
   upbringing: [N NOM SG (1)]
   upcoming: [A ABS (3)]
   update: [N NOM SG (11), V INF SVO (2), V IMP VFIN SVO (1)]
@@ -25466,9 +25441,7 @@ words:
   usage: [N NOM SG (3)]
   usally:
     usually: [ADV (1)]
-  use:
-    use: [V INF SVO (83), V PRES -SG3 VFIN SVO (30), N NOM SG (20), V IMP VFIN SVO (7)]
-    used: [A ABS (1)]
+  use: [V INF SVO (83), V PRES -SG3 VFIN SVO (30), N NOM SG (20), V IMP VFIN SVO (7)]
   useability: [N NOM SG (1)]
   used:
     use: [PCP2 SVO (61), V PAST VFIN SVO (37)]
@@ -25806,9 +25779,7 @@ words:
     wanton: [N NOM PL (1)]
   wants:
     want: [V PRES SG3 VFIN SVO (23)]
-  war:
-    war: [N NOM SG (51)]
-    War: [N NOM SG PROPER (1)]
+  war: [N NOM SG (51)]
   ward: [N NOM SG (1), V INF SVO (1)]
   warehouse: [N NOM SG (4)]
   warfare: [N NOM SG (5)]
@@ -25887,7 +25858,7 @@ words:
   way: [N NOM SG (186), ADV (12)]
   ways:
     way: [N NOM PL (12)]
-  we: [PRON PERS NOM PL1 (896), N NOM SG (1)]
+  we: [PRON PERS NOM PL1 (896)]
   weak: [A ABS (3)]
   weaken: [V INF SVO SV (1)]
   weakened:
@@ -25948,7 +25919,6 @@ words:
     go: [V PAST VFIN SVC/A SV (82)]
   were:
     be: [V PAST VFIN AUX (361), V PAST VFIN SV (31)]
-    where: [ADV (3)]
   werewolf:
     Werewolf: [N NOM SG PROPER (1)]
   west:
@@ -25960,9 +25930,7 @@ words:
   wetter:
     wet: [A CMP (1)]
   whack: [V INF SVO (1)]
-  what:
-    what: [PRON WH (370), DET WH (56)]
-    want: [V PRES -SG3 VFIN SVO SV (1)]
+  what: [PRON WH (370), DET WH (56)]
   whatever: [PRON WH (16), DET WH (5)]
   whatnot: [N NOM SG (1)]
   whatsoever: [ADV (2)]
@@ -25973,10 +25941,10 @@ words:
     wheel: [N NOM PL (3)]
   when: [ADV WH (386)]
   whenever: [ADV WH (12)]
-  where: [ADV WH (107), N NOM SG (1)]
+  where: [ADV WH (107)]
   where-ever:
     wherever: [ADV (1)]
-  whereabouts: [N NOM SG (3)]
+  whereabouts: [N NOM PL (3)]
   whereas: [CS (3), ADV (1)]
   wherein: [ADV WH (1)]
   wherever: [ADV WH (2)]
@@ -26031,9 +25999,7 @@ words:
   wildlife: [N NOM SG (2)]
   wildly: [ADV (1)]
   wile: [N NOM SG (1)]
-  will:
-    will: [V AUXMOD VFIN AUX (830), N NOM SG (3)]
-    Will: [N NOM SG PROPER (1)]
+  will: [V AUXMOD VFIN AUX (830), N NOM SG (3)]
   willing: [A ABS (25)]
   willingly: [ADV (3)]
   willingness: [N NOM SG (2)]
@@ -26092,7 +26058,7 @@ words:
   wishing:
     wish: [PCP1 SVOO SVO (1)]
   wit: [N NOM SG (1)]
-  with: [PREP (1118), PREP CLAUSAL (85), ADV (3)]
+  with: [PREP (1118), PREP CLAUSAL (85)]
   withdraw: [V INF SVO SV (3)]
   withdrawal: [N NOM SG (1)]
   withdrawing:
@@ -26143,7 +26109,7 @@ words:
   wool: [N NOM SG (1)]
   woollies:
     woolly: [N NOM PL (1)]
-  word: [N NOM SG (35), N NOM SG PROPER (1)]
+  word: [N NOM SG (35)]
   wording: [N NOM SG (4)]
   words:
     word: [N NOM PL (15)]
@@ -26173,9 +26139,7 @@ words:
   workshop: [N NOM SG (1)]
   workshops:
     workshop: [N NOM PL (2)]
-  world:
-    world: [N NOM SG (112)]
-    World: [N NOM SG PROPER (2)]
+  world: [N NOM SG (112)]
   worldly: [A ABS (1)]
   worldwide: [ADV (5), A ABS (2)]
   worms:
@@ -26297,7 +26261,7 @@ words:
   yorkshire:
     Yorkshire: [N NOM SG PROPER (2)]
   you: [PRON PERS NOM SG2/PL2 (1648), PRON PERS ACC SG2/PL2 (450)]
-  young: [A ABS (36), ADV (1), N NOM SG (1)]
+  young: [A ABS (36), N NOM SG (1)]
   younger:
     young: [A CMP (3)]
   youngest:
@@ -26347,7 +26311,7 @@ words:
   ‘:
     '''': [PUNCT QUOTE OPEN (2)]
   ‘’:
-    '''''': [PUNCT ORNAMENT (11)]
+    '''''': [PUNCT QUOTE OPEN (11)]
   ’:
     '''s': [GENMARK (3)]
     '''': [PUNCT QUOTE CLOSE (2)]
