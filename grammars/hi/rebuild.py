@@ -18,7 +18,8 @@ def main(treebanks: Path) -> None:
     if not train.is_file():
         sys.exit(f"{train}: no such file. It is the training part of UD Hindi-PUD.")
     cg("lexicon", "induce", train, "--out", GENERATED / "treebank.yaml")
-    cg("learn", train, "--out", HERE / "learned")
+    # By folds, the default precision loses right readings here and gains no accuracy.
+    cg("learn", train, "--precision", "99.7", "--out", HERE / "learned")
 
 
 if __name__ == "__main__":

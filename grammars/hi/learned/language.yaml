@@ -1,4 +1,4 @@
-# Made by `cg learn hi_pud-train.conllu -l hi`.
+# Made by `cg learn hi_pud-train.conllu -l hi --precision 99.7`.
 version: 1
 extends: hi
 learned: learned.cg3
