@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import numpy as np
 
 from cg.evaluate.gold import Gold
 from cg.language import Language
@@ -30,6 +32,7 @@ class Focused(Eliminate):
 
     DOUBT = 0.3
     LEAST = 3
+    LEAST_RISK = 0.1
     sides: list[Array]  # the readings of each word type on each side
 
     def outcome(self, board: Board, places: Array, before: Array, after: Array) -> tuple[Array, Array]:
@@ -37,6 +40,10 @@ class Focused(Eliminate):
         first, second = (side[board.type[places]] for side in self.sides)
         was, still = ((masks & first != 0) & (masks & second != 0) for masks in (before, after))
         return right * (was & ~still), wrong
+
+    def score(self, right: Any, wrong: Any, risk: Any, tests: Any) -> Any:
+        """Even where one side is always right in this text, the linguist wants a rule, and can judge it."""
+        return super().score(right, wrong, np.maximum(risk, self.LEAST_RISK), tests)
 
 
 def propose(

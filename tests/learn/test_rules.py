@@ -107,6 +107,14 @@ def test_rules_are_proposed_for_one_ambiguity(brown, written):
     assert (best.learned.right, best.learned.wrong) == (sum(word.form != "can" for word in settled), 0)
 
 
+def test_a_rule_is_proposed_where_one_side_is_always_right(written, tmp_path):
+    (tmp_path / "t.txt").write_text("The/DT book/NN was/VBD rusted/VBN ./.\n" * 20)
+    language = load(written)
+    gold = tagged.read([str(tmp_path / "t.txt")], language.tagmap)
+    words = trial.run(gold.untagged(), language.stages())[-1].words
+    assert "(N) IF (-1C (ART)) ;" in propose(language, gold, words, ("NN", "VB"))[0].text
+
+
 @pytest.mark.parametrize(
     ("line", "message"),
     [
