@@ -11,7 +11,7 @@ from cg.diagnostics import Fault, Warn
 from cg.language import inquiries
 from cg.language.origin import remembered
 from cg.language.settings import Settings, find
-from cg.language.stages import Rules, Stage, batched, through
+from cg.language.stages import Rules, Stage, batched, through, uncollected
 from cg.model import Cohort, Reading, Sentence, Word
 
 if TYPE_CHECKING:
@@ -214,7 +214,8 @@ class Language:
     def _run(self, sentences: Iterable[Sentence], options: dict[str, Any]) -> Iterator[Sentence]:
         stages = self.stages(**options)[1:]
         batches = through(stages, batched(remembered(self, options, sentences, any(one.crosses for one in stages))))
-        return (item.adopt(item.extra) for items in batches for item in items if isinstance(item, Sentence))
+        done = (item for items in uncollected(batches) for item in items)
+        return (item.adopt(item.extra) for item in done if isinstance(item, Sentence))
 
     def why(
         self, text: str, word: str | int | None = None, rule: str | int | None = None, **options: Any

@@ -31,6 +31,8 @@ class Corpus:
         root = os.path.commonpath([os.path.dirname(os.path.abspath(path)) for path in inputs])
         taken = {os.path.realpath(path): path for path in inputs}
         for path in dict.fromkeys(inputs):
+            if os.path.exists(path) and not os.path.isfile(path):  # taking a pipe's digest would empty it
+                raise Fault("--out takes files, not pipes or folders", Place(path))
             extension, packed = blocks.extensions(path)
             name = os.path.relpath(path, root)
             output = os.path.join(folder, f"{name[: len(name) - len(extension + packed)]}.{job.target}{packed}")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
@@ -60,6 +61,21 @@ class Rules(Stage):
 def batched(sentences: Iterable[Sentence]) -> Iterator[list[Sentence]]:
     rest = iter(sentences)
     while batch := list(islice(rest, BATCH)):
+        yield batch
+
+
+def uncollected(batches: Iterator[list[Outgoing]]) -> Iterator[list[Outgoing]]:
+    """Holds the garbage collector off while each batch is made, or it would take as long as the tagging."""
+    while True:
+        enabled = gc.isenabled()
+        gc.disable()
+        try:
+            batch = next(batches, None)
+        finally:
+            if enabled:
+                gc.enable()
+        if batch is None:
+            return
         yield batch
 
 

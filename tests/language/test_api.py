@@ -1,3 +1,4 @@
+import gc
 import itertools
 import pickle
 
@@ -41,6 +42,13 @@ def test_an_endless_text_streams(tiny):
         shown(itertools.islice(cg.load(tiny).tag(itertools.cycle(["The c", "an. "])), 2))
         == ["The:DET can:N .:STOP"] * 2
     )
+
+
+def test_the_garbage_collector_is_left_on(tiny):
+    assert [gc.isenabled() for _ in cg.load(tiny).tag("The can. The dogs.")] == [True, True]
+    with pytest.raises(cg.Fault, match="without a space"):
+        list(cg.load(tiny).tag("a" * 2_000_000))
+    assert gc.isenabled()
 
 
 def test_each_stage_can_be_run_alone(tiny):

@@ -99,6 +99,12 @@ def test_an_output_never_replaces_an_input_or_another_output(tiny, tmp_path):
         Corpus(job, [str(tmp_path / "a.txt"), str(tmp_path / "a.tok")], str(tmp_path / "out"))
 
 
+def test_a_pipe_is_not_emptied_for_its_digest(tiny, tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(package.Fault, match="not pipes"):
+        Corpus(Job(package.load(tiny)), [str(tmp_path / "pipe")], str(tmp_path / "out"))
+
+
 def test_dask_loses_and_doubles_nothing_when_a_worker_is_killed(cg, tiny, tmp_path):
     distributed = pytest.importorskip("distributed")
     files = [tmp_path / f"{seed}.txt.gz" for seed in range(8)]
