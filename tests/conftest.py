@@ -1,6 +1,8 @@
 """Fixtures for every test: a private cache, the `cg` command, and the reference data."""
 
+import io
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -41,3 +43,41 @@ def shared():
     if not folder.is_dir():
         pytest.skip("the reference data is not at ../shared")
     return folder
+
+
+@pytest.fixture(scope="session")
+def apply():
+    """Runs a grammar's text over a CG stream in this process, and gives the output. Keywords are engine options."""
+    from cg import grammar as grammars
+    from cg.cli import standin
+    from cg.engine import Engine, Options
+    from cg.formats import streams
+
+    def run(rules, stream, tags=None, warn=None, **options):
+        grammar, chosen = grammars.from_text(rules, tags=tags), Options()
+        for name, value in options.items():
+            setattr(chosen, name, value)
+        settings = standin.settings_for(grammar, chosen)
+        engine, writer = Engine(grammar, chosen, warn=warn), streams.writer("cg", settings)
+        batches = streams.reader("cg", io.BytesIO(stream.encode()), "<input>", settings)
+        return b"".join(
+            [*(writer.write(engine.feed(batch)) for batch in batches), writer.write(engine.finish())]
+        ).decode()
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def vislcg3(tmp_path_factory):
+    """Runs a grammar's text over a CG stream with CG-3 itself."""
+    if not shutil.which("vislcg3"):
+        pytest.skip("vislcg3 is not installed")
+    path = tmp_path_factory.mktemp("peer") / "grammar.cg3"
+
+    def run(rules, stream):
+        path.write_text(rules, encoding="utf-8")
+        done = subprocess.run(["vislcg3", "-g", path], input=stream.encode(), capture_output=True, timeout=60)
+        assert done.returncode == 0, done.stderr.decode()
+        return done.stdout.decode()
+
+    return run

@@ -10,8 +10,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from cg.engine.gates import Gate
 from cg.engine.options import Options
-from cg.engine.profiles import Gate
 from cg.grammar import tables as t
 from cg.grammar.graph import NEVER
 from cg.grammar.tables import NONE, Grammar

@@ -19,7 +19,7 @@ from cg.engine.window import Node, Window
 from cg.grammar.tables import AFTER, BEFORE, NONE
 
 MOST_PASSES: Final = 1001  # of one section, as in CG-3
-MOST_JUMPS: Final = 10_000
+MOST_JUMPS: Final = 2000
 SHOWN: Final = 200  # characters of a sentence in a message
 
 

@@ -6,7 +6,8 @@ from __future__ import annotations
 
 from typing import final
 
-from cg.engine.profiles import Gate, Profiles, is_open
+from cg.engine.gates import Gate
+from cg.engine.profiles import Profiles, is_open
 from cg.engine.state import Line, State
 from cg.engine.window import Node
 

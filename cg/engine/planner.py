@@ -7,30 +7,15 @@ from __future__ import annotations
 from typing import Final, final
 
 from cg.engine.actions.disambiguate import chooses
+from cg.engine.gates import NO_GATES, NO_SLEEPERS, Block, Gate, enrolled
 from cg.engine.guards import Guard, Guards
 from cg.engine.marks import Marks, remark
-from cg.engine.profiles import NO_GATES, Gate
 from cg.engine.program import Program
 from cg.engine.state import State
 from cg.engine.window import Node
 from cg.grammar import tables as t
 
 WIDTH: Final = 32  # rules in a block
-
-
-@final
-class Block:
-    """A run of rules, with a bit for each: `live` if it may have a cohort to try, `stale` if that is to work out."""
-
-    def __init__(self) -> None:
-        self.plans: list[Plan] = []
-        self.included = 0
-        self.live = 0
-        self.stale = 0
-
-    def wake(self, rules: int) -> None:
-        self.live |= rules & self.included
-        self.stale |= rules
 
 
 @final
@@ -52,18 +37,6 @@ NO_GUARDS: Final[list[Guard]] = []
 
 
 @final
-class Readers:
-    """The rules of one block that depend on one gate."""
-
-    def __init__(self, block: Block) -> None:
-        self.block = block
-        self.rules = 0
-
-
-NO_READERS: Final[list[Readers]] = []
-
-
-@final
 class Planner:
     """The `forced` rules are tried on every cohort. With `spares`, so are those that would remove a last reading."""
 
@@ -75,7 +48,6 @@ class Planner:
         self.guards = Guards(grammar, options, profiles.gates)
         self.marks = Marks(profiles)
         self.spares = spares
-        self.readers: dict[int, list[Readers]] = {}  # by gate
         self.blocks: list[Block] = []
         self.plans: list[Plan] = []
         targets: list[int] = grammar.data["targets"]
@@ -83,18 +55,22 @@ class Planner:
             self.blocks += [] if index % WIDTH else [Block()]
             plan = Plan(index, profiles.gates[gate], self.blocks[-1])
             plan.is_forced = index in forced or not options.plans
-            plan.block.plans.append(plan)
+            plan.block.forced |= plan.bit if plan.is_forced else 0
+            plan.target.targeters = enrolled(plan.target.targeters, plan.block, plan.bit)
             self.plans.append(plan)
-            self._read(plan.target, plan)
+        self.targets = [gate for gate in profiles.tested if gate.targeters]
         self.include(self.masks(program.included))
-        self.choosers: list[Plan] = []  # those that wait for a cohort to have several readings, and no more
+        self.choosers = NO_SLEEPERS  # the rules that wait for a cohort to have several readings, and no more
         self.nodes: list[Node] = []
         self.everyone = 0
         self.ambiguous = 0
 
     def masks(self, rules: list[bool]) -> list[int]:
         """Which rules to run, for `include`."""
-        return [sum([plan.bit for plan in block.plans if rules[plan.index]]) for block in self.blocks]
+        masks = [0] * len(self.blocks)
+        for plan in self.plans:
+            masks[plan.index // WIDTH] |= plan.bit if rules[plan.index] else 0
+        return masks
 
     def include(self, masks: list[int]) -> None:
         for at, block in enumerate(self.blocks):
@@ -105,21 +81,30 @@ class Planner:
         self.ambiguous = self.marks.window(nodes)
         self.everyone = (1 << len(nodes)) - 1
         for block in self.blocks:
-            block.live = block.stale = block.included
+            block.live = block.forced & block.included
+            block.stale = block.forced
+        for gate in self.targets:
+            if gate.some:
+                for sleepers in gate.targeters:
+                    sleepers.wake()
+                if gate.some != gate.every:
+                    for sleepers in gate.splitters:
+                        sleepers.wake()
 
     def next(self, start: int, end: int) -> Plan | None:
         """The first rule from `start` to `end` that has a cohort to try."""
         while start < end:
             block = self.blocks[start // WIDTH]
-            skipped = start % WIDTH
-            if block.live >> skipped:
-                for plan in block.plans:
-                    if block.live & plan.bit and plan.index >= start:
-                        if plan.index >= end:
-                            return None
-                        if not block.stale & plan.bit or self.cohorts(plan):
-                            return plan
-            start += WIDTH - skipped
+            live = block.live >> start % WIDTH
+            if not live:
+                start += WIDTH - start % WIDTH
+                continue
+            start += (live ^ (live - 1)).bit_length() - 1
+            if start < end:
+                plan = self.plans[start]
+                if not block.stale & plan.bit or self.cohorts(plan):
+                    return plan
+            start += 1
         return None
 
     def cohorts(self, plan: Plan) -> int:
@@ -160,18 +145,21 @@ class Planner:
             before = old.lines[at if at < len(old.lines) else 0].profile
             for gate in NO_GATES if before is line.profile else self.profiles.difference(before, line.profile):
                 remark(gate, lines, 1 << position)
-                for readers in self.readers.get(gate.index, NO_READERS):
-                    readers.block.wake(readers.rules)
+                for sleepers in gate.targeters:
+                    sleepers.wake()
+                for sleepers in gate.readers:
+                    sleepers.wake()
         if len(lines) > 1 and len(old.lines) == 1:
             self.ambiguous |= 1 << position
-            for plan in self.choosers:
-                plan.block.wake(plan.bit)
+            for sleepers in self.choosers:
+                sleepers.wake()
 
     def _prepare(self, plan: Plan) -> list[Guard]:
         row = self.grammar.rule(plan.index)
         needs = self.program.needs(row)
-        for index in needs.sets:
-            self._read(self.profiles.gates[self.grammar.gates[index]], plan)
+        for index in (row.target, *needs.sets):
+            gate = self.profiles.gates[self.grammar.gates[index]]
+            gate.readers = enrolled(gate.readers, plan.block, plan.bit)
         looks = any(flag.startswith("LOOK") for flag in row.flags)
         tests = () if row.kind == "IFF" or looks else row.tests + row.other_tests[:1]
         plan.guards = guards = [self.guards.of(test) for test in tests]
@@ -180,15 +168,14 @@ class Planner:
         marks = row.kind == "IFF" and self.options.trace
         plan.splits = not (uneven or marks or needs.flags & (t.ACTIVE | t.INACTIVE) or "NOMAPPED" in row.flags)
         plan.splits = plan.splits and not (self.grammar.traits(row.target) & t.CAPTURES and needs.traits & t.EXPANDS)
-        if plan.chooses and not plan.splits:
-            self.choosers.append(plan)
+        if plan.chooses and plan.splits:
+            plan.target.splitters = enrolled(plan.target.splitters, plan.block, plan.bit)
+            for sleepers in plan.target.targeters:
+                sleepers.rules ^= plan.bit if sleepers.block is plan.block else 0
+            plan.target.targeters = [sleepers for sleepers in plan.target.targeters if sleepers.rules]
+        elif plan.chooses:
+            self.choosers = enrolled(self.choosers, plan.block, plan.bit)
         return guards
-
-    def _read(self, gate: Gate, plan: Plan) -> None:
-        known = self.readers.setdefault(gate.index, [])
-        if not known or known[-1].block is not plan.block:
-            known.append(Readers(plan.block))
-        known[-1].rules |= plan.bit
 
 
 def _is_plain(old: State, new: State) -> bool:

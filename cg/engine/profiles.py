@@ -7,28 +7,11 @@ from __future__ import annotations
 from typing import Final, final
 
 from cg.engine.atoms import Bundle
+from cg.engine.gates import NO_GATES, Gate
 from cg.grammar.graph import EITHER
 from cg.grammar.tables import Grammar
 
 OVERHEAD: Final = 300  # bytes that a profile takes besides its bits and lists
-
-
-@final
-class Gate:
-    """A gate of the grammar's graph. The planner keeps in it, a bit a cohort, where in the window it is open."""
-
-    def __init__(self, index: int, excepted: int) -> None:
-        self.index = index
-        self.excepted = excepted
-        self.inputs: tuple[int, ...] = ()
-        self.parents = NO_GATES
-        self.is_tested = False  # whether a rule names a set with this gate
-        self.some = 0  # the cohorts where a reading may open it
-        self.every = 0  # and those where every reading does
-        self.streak = 0  # the last line of a run of them that open it
-
-
-NO_GATES: Final[list[Gate]] = []
 
 
 @final

@@ -10,6 +10,7 @@ from typing import Any, Final
 # The pieces of an expression that are not literal text.
 ANYTHING: Final = "\0*"
 OTHER: Final = "\0?"
+OPTIONAL: Final = "\0o"  # a character any number of times, which adds nothing to an ANYTHING after it
 
 Outline = tuple[str, str, str, bool]
 """What a match must start with, hold and end with, and whether that is all there is to it."""
@@ -68,6 +69,7 @@ def outline(source: str) -> Outline:
     starts = source.startswith("^")
     ends = source.endswith("$") and not source.replace("\\\\", "").endswith("\\$")
     pieces = _pieces(source[int(starts) : len(source) - int(ends)])
+    pieces = [OTHER if piece == OPTIONAL else piece for piece in pieces]
     pieces = ([] if starts else [ANYTHING]) + pieces + ([] if ends else [ANYTHING])
     runs = [""]
     for piece in pieces:
@@ -97,10 +99,10 @@ def _pieces(source: str) -> list[str]:
             pieces.append(OTHER if following.isalnum() or not following else following)
             end += 1
         elif source.startswith("(.*)", at) or source.startswith(".*", at):
-            pieces.append(ANYTHING)
+            pieces[len(pieces) - int(pieces[-1:] == [OPTIONAL]) :] = [ANYTHING]
             end = at + (4 if character == "(" else 2)
         elif character in "*+?{":
-            pieces[-1:] = [OTHER]
+            pieces[-1:] = [OPTIONAL if character == "*" and pieces and len(pieces[-1]) == 1 else OTHER]
             end = source.find("}", at) + 1 or len(source) if character == "{" else end
         elif character in "([":
             pieces.append(OTHER)

@@ -17,7 +17,7 @@ from cg.grammar.tables import NONE, Rule
 from cg.grammar.tags import LITERAL, classify, is_form, is_lemma
 from cg.model import Reading
 
-MOST_TAGS: Final = 20_000
+MOST_TAGS: Final = 3000
 
 
 def unmapped(states: States, state: State, line: Line) -> Line:

@@ -1,0 +1,105 @@
+"""One small case for each kind of rule and test.
+
+A stream is written `form: lemma tags / lemma tags | next form: ...`, with `+` before a sub-reading.
+"""
+
+import re
+
+import pytest
+
+
+def stream(short):
+    lines = []
+    for cohort in short.split(" | "):
+        form, _, readings = cohort.partition(": ")
+        lines.append(f'"<{form}>"')
+        for reading in readings.split(" / "):
+            for depth, part in enumerate(reading.split(" + "), 1):
+                lines.append("\t" * depth + re.sub(r"^\S+", r'"\g<0>"', part))
+    return "\n".join(lines) + "\n"
+
+
+AB = "x: x a / x b | y: y c"
+TREE = "x: x a #1->2 | y: y b #2->0 | z: z c #3->2"
+CASES = [
+    ("SELECT (a) (1 (c)) ;", AB, "x: x a | y: y c"),
+    ("REMOVE (a) (1 (c)) ;", AB, "x: x b | y: y c"),
+    ("REMOVE (a) OR (b) OR (c) ;", AB, AB),
+    ("IFF (a) (1 (d)) ;", AB, "x: x b | y: y c"),
+    ("REMOVE (a) ; RESTORE (a) (b) ; ADD (k) (a) ;", AB, "x: x a k / x b | y: y c"),
+    ("REMOVE IGNORED (a) ; ADD (k) (*) (0C (b)) ;", AB, "x: x a / x b k | y: y c"),
+    ("PROTECT (a) ; ADD (k) (*) ; UNPROTECT (a) ; ADD (j) (a) ;", AB, "x: x a j / x b k | y: y c k"),
+    ("MAP (@m) (a) ; MAP (@n) (*) ;", AB, "x: x a @m / x b @n | y: y c @n"),
+    ("MAP (@m @n) (c) ; REMOVE (@m) ;", AB, "x: x a / x b | y: y c @n"),
+    ("MAP (@m) (c) ; UNMAP (c) ; MAP (@n) (c) ;", AB, "x: x a / x b | y: y c @n"),
+    ("REPLACE (k) (c) ;", AB, "x: x a / x b | y: y k"),
+    ('SUBSTITUTE ("y" c) ("z" d e) (c) ;', AB, "x: x a / x b | y: z d e"),
+    ('SUBSTITUTE ("<y>") ("<w>") (c) ; "<w>" ADD (k) (*) ;', AB, "x: x a / x b | w: y c k"),
+    ('APPEND ("z" d) (c) ;', AB, "x: x a / x b | y: y c / z d"),
+    ("COPY (d) EXCEPT (c) (c) ;", AB, "x: x a / x b | y: y c / y d"),
+    ('ADDCOHORT ("<n>" "n" d) BEFORE (c) ;', AB, "x: x a / x b | n: n d | y: y c"),
+    ("REMCOHORT (c) ; ADD (last) (<<<) ;", AB, "x: x a last / x b last"),
+    ('SPLITCOHORT ("<$1>"v "$1"v * "<$2>"v "$2"v d) ("<(.)-(.)>"r) ;', "p-q: r c", "p: p c | q: q d"),
+    ('MERGECOHORTS ("<xy>" "xy" d) (a) WITH (1 (c)) ;', AB, "xy: xy d"),
+    ("COPYCOHORT (d) (c) - (d) TO BEFORE (-1 (a)) ;", AB, "y: y c d | x: x a / x b | y: y c"),
+    ("MOVE (c) BEFORE (-1 (a)) ;", AB, "y: y c | x: x a / x b"),
+    ("SWITCH (c) WITH (-1 (a)) ;", AB, "y: y c | x: x a / x b"),
+    ("DELIMIT (a) ; ADD (last) (<<<) ;", AB, "x: x a last / x b last | y: y c last"),
+    ("SETPARENT (c) TO (-1 (a)) ;", AB, "x: x a #1->1 / x b #1->1 | y: y c #2->1"),
+    ("SETCHILD (c) TO (-1 (a)) ;", AB, "x: x a #1->2 / x b #1->2 | y: y c #2->2"),
+    ("SETPARENT (b) TO (1 (c)) ;", TREE, TREE),
+    ("REMPARENT (c) ;", TREE, "x: x a #1->2 | y: y b #2->0 | z: z c #3->3"),
+    ("SWITCHPARENT WITHCHILD (*) (c) ;", TREE, "x: x a #1->3 | y: y b #2->3 | z: z c #3->0"),
+    ("ADD (k) (*) (p (b)) (s (c)) ;", TREE, "x: x a k #1->2 | y: y b #2->0 | z: z c #3->2"),
+    ("ADD (k) (*) (cc (c)) (NONE c (d)) ;", TREE, "x: x a #1->2 | y: y b k #2->0 | z: z c #3->2"),
+    (
+        "ADDRELATION (r) (a) TO (1 (c)) ; ADD (k) (*) (r:r (c)) ;",
+        "x: x a | y: y c",
+        "x: x a k ID:1 R:r:2 | y: y c ID:2",
+    ),
+    (
+        "SETRELATIONS (r) (s) (a) TO (1 (c)) ; REMRELATION (r) (a) TO (1 (c)) ;",
+        "x: x a | y: y c",
+        "x: x a ID:1 | y: y c ID:2 R:s:1",
+    ),
+    ("SETVARIABLE (v) (1) (a) ; ADD (k) (c) (0 (VAR:v=1)) ;", AB, "x: x a / x b | y: y c k"),
+    ("SETVARIABLE (v) (1) (a) ; REMVARIABLE (v) (c) ; ADD (k) (VAR:v) ;", AB, AB),
+    ("JUMP (on) (c) ; ADD (k) (*) ; ANCHOR on ; ADD (j) (c) ;", AB, "x: x a / x b | y: y c j"),
+    ("WITH (c) (-1 (a)) { ADD (k) (*) ; REMOVE _C1_ + (b) ; } ;", AB, "x: x a | y: y c k"),
+    ("SECTION\nSELECT (a) (1C (c)) ;\nSECTION\nREMOVE (d) ;", "x: x a / x b | y: y c / y d", "x: x a | y: y c"),
+    ("TEMPLATE t = (1 (d)) OR (1 (c)) ; SELECT (a) (T:t LINK 0 (<<<)) ;", AB, "x: x a | y: y c"),
+    ("LIST N = s p ; SELECT $$N (1 $$N) ;", "x: x s / x p | y: y p", "x: x p | y: y p"),
+    ("SELECT (<W=MAX>) ;", "x: x <W:2> / x <W:10>", "x: x <W:10>"),
+    ("REMOVE (<W>MAX-3>) ;", "x: x <W:2> / x <W:8> / x <W:10>", "x: x <W:2>"),
+    ('ADD (VSTR:%U$1) ("<(.)z>"r) ;', "xz: y a", "xz: y a X"),
+    ("SELECT SUB:1 (b) ; ADD (k) (*) (0/* (a b)) ;", "x: x a + s b / x a + s c", "x: x a k + s b"),
+    ("LIST L = a a b b ; REMOVE L ;", "x: x a / x c", "x: x c"),
+    ("SET S = (a) ^ (b) OR (c) ; ADD (k) S ;", "x: x b c / x c", "x: x b c / x c k"),
+    (
+        'PARENTHESES = ("<(>" "<)>") ; SELECT (a) (1 (c)) ;',
+        "x: x a / x b | (: o | ): p | y: y c",
+        "x: x a | (: o | ): p | y: y c",
+    ),
+    ('DELIMITERS = "<y>" ; ADD (k) (d) (-1*W (c)) ; ADD (j) (d) (-1* (c)) ;', "y: y c | z: z d", "y: y c | z: z d k"),
+]
+
+
+@pytest.mark.parametrize(("rules", "given", "expected"), CASES, ids=[case[0] for case in CASES])
+@pytest.mark.parametrize("plans", [True, False])
+def test_rule(apply, rules, given, expected, plans):
+    assert apply(rules, stream(given), plans=plans) == stream(expected)
+
+
+def test_a_window_longer_than_a_machine_word(apply):
+    middle = " | ".join(["y: y c"] * 200)
+    rules = "SELECT (a) (*1 (d) BARRIER (e)) ; SELECT (d) (*-1C (a)) ;"
+    assert apply(rules, stream(f"x: x a / x b | {middle} | z: z d / z e")) == stream(f"x: x a | {middle} | z: z d")
+
+
+def test_an_iff_that_spares_one_cohort_still_acts_on_the_next(apply):
+    assert apply("IFF (a) (1 (z)) ;", stream("x: x a / y a | x: x a / x b")) == stream("x: x a / y a | x: x b")
+
+
+def test_rules_after_a_with_run_when_its_body_has_added_tags(apply):
+    rules = "WITH (a) { ADD (n) (c) ; } ; ADD (k) (b) ; ADD (j) (n) ;"
+    assert apply(rules, stream("x: x a c | y: y a | z: z b")) == stream("x: x a c n j | y: y a | z: z b k")
