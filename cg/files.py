@@ -10,6 +10,7 @@ from typing import BinaryIO
 
 from cg.diagnostics import SHOWN, Fault, Place
 
+AS_UTF8 = "Save the file as UTF-8 text or CSV, or convert it with iconv."
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
@@ -23,7 +24,16 @@ def decode(data: bytes, file: str, line: int = 1) -> str:
         place = Place(file, line + len(data[:start].splitlines()), len(before) + 1)
         shown = before + data[error.start : error.start + 4 * SHOWN].splitlines()[0].decode(errors="replace")
         message = f"byte 0x{data[error.start]:02X} is not UTF-8"
-        raise Fault(message, place, "Save the file as UTF-8, or convert it with iconv.", shown) from None
+        raise Fault(message, place, AS_UTF8, shown) from None
+
+
+def clean_text(data: bytes, file: str, line: int = 1) -> str:
+    """The same with every line ending in a bare line feed, for a file that can hold nothing but text."""
+    if b"\r" in data:
+        data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    if (nul := data.find(b"\0")) >= 0:
+        raise Fault("a NUL byte, so this is not UTF-8 text", Place(file, line + data.count(b"\n", 0, nul)), AS_UTF8)
+    return decode(data, file, line).replace("\n\ufeff", "\n")  # files joined with cat have a mark each
 
 
 def read_bytes(path: str) -> bytes:
@@ -48,8 +58,7 @@ class Sources:
         return data
 
     def text(self, path: str) -> str:
-        """The file's text, with every line ending in a bare line feed."""
-        return decode(self.read(path), path).replace("\r\n", "\n").replace("\r", "\n")
+        return clean_text(self.read(path), path)
 
 
 def read_text(path: str) -> str:

@@ -139,6 +139,8 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, file: str) -> Fault:
     fault = fault_in(text, place, message, "Check the indentation and the brackets. " + QUOTE_HINT)
     if "\t" in fault.source[: place.column]:
         fault.hint = "Indent with spaces, not tabs."
+    elif "\xa0" in "".join(text.split("\n")[max(0, place.line - 2) : place.line]):
+        fault.hint = "This line or the one above holds a no-break space (U+00A0). Type an ordinary space."
     return fault
 
 

@@ -5,6 +5,7 @@
 from __future__ import annotations
 
 from typing import Any, Final, final
+from unicodedata import normalize
 
 from cg.engine.tagtests import Number, Pattern, number
 
@@ -54,6 +55,7 @@ def _last(text: str) -> int:
 @final
 class Atoms:
     def __init__(self, graph: dict[str, Any]) -> None:
+        self.composes: bool = graph["composes"]
         self.literals: dict[str, int] = graph["literals"]
         self.folded: dict[str, list[int]] = graph["folded"]
         patterns = [Pattern(source, folds, outline, atom) for atom, source, folds, outline in graph["patterns"]]
@@ -69,6 +71,8 @@ class Atoms:
 
     def of(self, text: str) -> Bundle:
         """`text` is a tag, a `"lemma"` or a `"<form>"`."""
+        if self.composes and not text.isascii():
+            text = normalize("NFC", text)
         literal = self.literals.get(text)
         bundle = self.none if literal is None else self._with(self.none, literal)
         bundle = self._matching(bundle, self.exact, text, text)

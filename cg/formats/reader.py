@@ -17,6 +17,7 @@ from cg.model import Cohort, Command, Links, Reading, Word
 CHUNK: Final = 1 << 16
 LONGEST: Final = 16 << 20  # bytes in a line, or in an Apertium unit and the blank after it
 MOST_READINGS: Final = 20_000
+MOST_TAGS: Final = 5000  # of a reading
 MOST_PARTS: Final = 100  # a reading and its sub-readings
 BOM: Final = b"\xef\xbb\xbf"
 
@@ -158,6 +159,8 @@ class Reader:
     def unlinked(self, tags: list[str], relations: bool = True) -> tuple[str, ...]:
         """The tags, less those that go to `self.links`."""
         settings = self.settings
+        if len(tags) > MOST_TAGS:
+            raise self.fault(f"a reading has more than {MOST_TAGS:,} tags")
         if not settings.dependencies and not settings.relations:
             return tuple(tags)
         kept: list[str] = []

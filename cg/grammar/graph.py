@@ -8,6 +8,7 @@ A tag opens its leaves. Any other gate is open if any of its inputs is, or if al
 from __future__ import annotations
 
 from typing import Any, Final, final
+from unicodedata import normalize
 
 from cg.grammar.patterns import outline
 from cg.grammar.tags import FOLDED, LITERAL, NUMERIC, REGEX, classify
@@ -20,6 +21,7 @@ EITHER: Final = -1  # in place of the excepted gate, where any input will do
 @final
 class Graph:
     def __init__(self) -> None:
+        self.composes = False  # whether composed and decomposed accents match, as they do in a lexicon
         self.inputs: list[tuple[int, ...]] = [(), ()]
         self.excepted = [NEVER, EITHER]
         self.start = [True, False]  # the gates of a reading with no tags
@@ -34,7 +36,7 @@ class Graph:
         if gate < 0:
             gate = self._add(tags, (), EITHER, False)
             for tag in dict.fromkeys(tags):
-                self.leaves.setdefault(tag, []).append(gate)
+                self.leaves.setdefault(normalize("NFC", tag) if self.composes else tag, []).append(gate)
         return gate
 
     def any_of(self, gates: list[int]) -> int:
@@ -86,6 +88,7 @@ class Graph:
                 numbers.append((atom, text))
         return {
             "start": [gate for gate, is_open in enumerate(self.start) if is_open],
+            "composes": self.composes,
             "inputs": self.inputs,
             "excepted": self.excepted,
             "atoms": list(atoms),

@@ -22,6 +22,7 @@ UNSET: Final = ("_S_DELIMITERS_", "_S_SOFT_DELIMITERS_", "_S_TEXT_DELIMITERS_") 
 class Names:
     def __init__(self, vocabulary: Vocabulary, delimiters: tuple[Tags, ...]) -> None:
         self.sets = Sets()
+        self.sets.graph.composes = vocabulary.lexicon is not None
         self.vocabulary = vocabulary
         self.delimiters = delimiters
         self.named: dict[str, int] = {}

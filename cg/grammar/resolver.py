@@ -179,6 +179,8 @@ class Resolver:
         if node.kind in GIVING:
             self.vocabulary.add(sets.entries(lists[-1]))
             _check_given(node.kind, [tag for entry in sets.entries(lists[-1]) for tag in entry])
+        elif node.kind != "RESTORE" and not all(sets.entries(one) for one in lists):
+            raise Wrong(node.kind, f"{node.kind} needs a name, and its set is empty", "Write it in parentheses.")
         elif node.kind == "JUMP":
             self.jumps += [(entry[0], statement) for entry in sets.entries(lists[0])[:1] if not sets.traits(entry[0])]
         target = names.expression(node.target)

@@ -63,6 +63,8 @@ class Vocabulary:
         for tag, index, statement in self.doubts if self.lexicon is not None else []:
             if used[index] and not (self.knows(tag) or tag in ALWAYS_KNOWN or tag in found or tag.startswith(openings)):
                 hint = suggest(tag, self.names(), "If the tag is right, declare it with LIST-TAGS.")
+                if tag[0] in "“”„‘’«":
+                    hint = f'Write a lemma in straight quotes: "{tag[1:-1]}".'
                 found[tag] = (statement, Wrong(tag, f"no reading can have the tag {tag}", hint))
         return list(found.values())
 

@@ -45,7 +45,7 @@ SHAPES = {
     "ADDCOHORT": ["c BEFORE |", "c AFTER |", "c AFTER WITHCHILD s |"],
     "SPLITCOHORT": ["c |"],
     "MERGECOHORTS": ["c | WITH t", "c | WITH t t"],
-    "COPYCOHORT": ["s | TO BEFORE t", "s EXCEPT s | TO AFTER t", "s | FROM AFTER t"],
+    "COPYCOHORT": ["s | TO BEFORE t", "s EXCEPT s | TO AFTER t", "s AFTER | FROM t"],
     "JUMP": ["(END) |", "(VSTR:$1) |", "E |"],
     "EXECUTE": ["(END) |"],
     "EXTERNAL": ["ONCE program |"],

@@ -14,13 +14,12 @@ import shlex
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from contextlib import nullcontext
 
 from cg.cli import warn
 from cg.cli.options import add_language, given, language, positive
 from cg.diagnostics import Fault, Place
-from cg.files import decode, read_bytes, read_text, write_atomically
-from cg.formats import gold
+from cg.files import read_bytes, read_text, write_atomically
+from cg.formats import blocks, gold
 from cg.language import Language
 from cg.language.settings import bundled, find
 from cg.lexicon import describe
@@ -106,12 +105,12 @@ def _unknown(options: Namespace) -> None:
 
 
 def _sentences(base: Language, path: str) -> Iterator[Sentence]:
-    if path.endswith(".conllu"):
+    if blocks.extensions(path)[0] == ".conllu":
         yield from gold.read(path)
     else:
-        name = "<stdin>" if path == "-" else path
-        with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
-            yield from base.read(decode(line, name, number) for number, line in enumerate(file, 1))
+        name = blocks.STDIN if path == "-" else path
+        with blocks.opened(name) as file:
+            yield from base.read(blocks.decoded(file, name))
 
 
 def _as_empty(out: str | None) -> dict[str, str]:

@@ -9,6 +9,7 @@ examples:
 from __future__ import annotations
 
 import gc
+import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -30,7 +31,7 @@ def main(options: Namespace) -> int:
     gc.set_threshold(1_000_000)  # looking up makes many objects and no cycles
     lexicon = language(options).lexicon
     writer = streams.writer("cg")
-    for word in filter(None, map(_one_line, options.words or _lines())):
+    for word in filter(None, map(_one_line, _given(options.words) or _lines())):
         if options.explain:
             from cg.lexicon.explain import explain
 
@@ -42,9 +43,13 @@ def main(options: Namespace) -> int:
     return 0
 
 
+def _given(words: list[str]) -> list[str]:
+    return [decode(os.fsencode(word), "<word>") for word in words]
+
+
 def _lines() -> Iterator[str]:
     return (decode(line, "<stdin>", number) for number, line in enumerate(sys.stdin.buffer, 1))
 
 
 def _one_line(word: str) -> str:
-    return " ".join(word.encode(errors="replace").decode().split())
+    return " ".join(word.split())

@@ -7,7 +7,8 @@ from __future__ import annotations
 from typing import final
 
 from cg.engine.actions.action import CHANGED, FAILED, Action, Firing, SeekingAction
-from cg.engine.actions.retag import readings_in
+from cg.engine.actions.retag import MOST_TAGS, readings_in
+from cg.engine.faults import Endless
 from cg.engine.state import END, State
 from cg.engine.trial import Trial
 from cg.engine.window import Node
@@ -19,6 +20,8 @@ def built(action: Action, recipe: list[str], source: Node) -> State:
     """A new cohort from its word form and readings. `*` stands for the tags of `source`'s first reading."""
     inherited = [tag for tag in source.state.lines[0].reading.tags if tag != END]
     tags = [one for tag in recipe for one in (inherited if tag == "*" else [tag])]
+    if len(tags) > MOST_TAGS:
+        raise Endless("adds tags without end")
     trace = (action.label,) if action.traces else ()
     readings = [Reading(one.lemma, one.tags, None, 0.0, trace) for one in readings_in(tags)]
     lemmas = [at for at, tag in enumerate(tags) if is_lemma(tag)] + [len(tags)]
