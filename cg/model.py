@@ -74,6 +74,8 @@ class Word:
         self.removed = removed
         self.printed: bytes | None = None  # a writer's output for this word,
         self.printer: object = None  # and the writer that made it
+        self.state: object = None  # likewise an engine's work on it,
+        self.engine: object = None  # and a token of that engine
 
     def __repr__(self) -> str:
         return f"<Word {self.form!r}: {', '.join(map(str, self.readings))}>"

@@ -8,7 +8,7 @@ from typing import final
 
 from cg.engine.gates import Gate
 from cg.engine.profiles import Profiles, is_open
-from cg.engine.state import Line, State
+from cg.engine.state import NO_LINES, Line, State
 from cg.engine.window import Node
 
 
@@ -27,13 +27,20 @@ class Marks:
         ambiguous, bit = 0, 1
         for node in nodes:
             state = node.state
-            if len(state.lines) > 1:
+            sole = state.sole
+            if sole is not None:
+                _mark_every(sole.shared, bit)
+                _mark_every(sole.own, bit)
+            elif len(state.lines) > 1:
                 ambiguous |= bit
                 self._several(state.lines, bit)
+                _mark_rest(state, bit)
             else:
-                _mark_every(state.lines[0].profile.shared, bit)
-                _mark_every(state.lines[0].profile.own, bit)
-            _mark_rest(state, bit)
+                profile = state.lines[0].profile
+                _mark_every(profile.shared, bit)
+                _mark_every(profile.own, bit)
+                if not _mark_rest(state, bit):
+                    state.sole = profile
             bit += bit
         return ambiguous
 
@@ -65,19 +72,20 @@ def _mark_streaks(gates: list[Gate], bit: int, line: int, first: int, last: int)
             gate.streak = line
 
 
-def _mark_rest(state: State, bit: int) -> None:
-    """Mark what rules can see besides the main readings. For protected readings, see `Rule._protected`."""
+def _mark_rest(state: State, bit: int) -> bool:
+    """Mark what rules can see besides the main readings, and say if there was any. See also `Rule._protected`."""
+    found = state.static is not None
+    _mark_some(state.static, bit)
     for line in state.lines:
-        for gate in line.profile.shut:
-            gate.every ^= gate.every & bit
-        if line.protected:
-            for other in state.deleted:
+        if line.profile.shut or line.protected or line.whole is not None:
+            found = True
+            for gate in line.profile.shut:
+                gate.every ^= gate.every & bit
+            for other in state.deleted if line.protected else NO_LINES:
                 _mark_some(other, bit)
-        if line.whole is not None:
             _mark_some(line.whole, bit)
             _mark_some(line.sub, bit)
-    if state.static is not None:
-        _mark_some(state.static, bit)
+    return found
 
 
 def _mark_some(line: Line | None, bit: int) -> None:

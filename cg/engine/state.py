@@ -125,6 +125,7 @@ class State:
         self.differs = False  # from the state that it was made from, in more than trace marks
         self.gains = False  # and may now pass a test that it failed for good
         self.ends = 0  # whether it ends a window, once the stream has asked
+        self.sole: Profile | None = None  # if the planner has found that this is all there is to mark
         self.word: Word | None = None  # the output, once asked for
         self.child: State | None = None  # the first of the states that rules have made of this one,
         self.sibling: State | None = None  # the next of those made of the same one as this,

@@ -4,7 +4,7 @@
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import Final, cast, final
 
 from cg.engine.atoms import Atoms, Bundle
 from cg.engine.options import Options
@@ -28,6 +28,7 @@ class States:
         self.atoms = Atoms(grammar.data["graph"])
         self.profiles = Profiles(grammar)
         self.words: dict[Word, State] = {}
+        self.token = object()  # a word that has it also has its state, which saves a look-up
         self.taggings: dict[tuple[str, ...], Tagging] = {}
         self.tags: dict[str, Bundle] = {}
         self.lemmas: dict[str, Bundle] = {}
@@ -39,15 +40,22 @@ class States:
         """Forget everything once there is too much. States in use stay good."""
         crowded = self.profiles.size > self.options.most_profile_bytes
         if crowded or self.count > self.options.most_states * 3:
+            for word in self.words:
+                word.state = None
+                word.engine = None
             self.words, self.lemmas, self.count = {}, {}, 0
         if crowded:
             self.taggings, self.tags = {}, {}
             self.profiles.forget()
 
     def of(self, word: Word) -> State:
+        if word.engine is self.token:
+            return cast(State, word.state)
         state = self.words.get(word)
         if state is None:
             self.words[word] = state = self.fresh(word)
+        word.state = state
+        word.engine = self.token
         return state
 
     def fresh(self, word: Word) -> State:
