@@ -11,7 +11,7 @@ from importlib import import_module
 from io import BufferedIOBase
 
 from cg.diagnostics import Fault, Place
-from cg.files import decode
+from cg.files import clean_text
 
 SIZE = 1 << 16  # bytes read at a time; less than LONGEST_LINE, which `folded` counts on
 LONGEST = 1_000_000  # bytes without a space or a line end
@@ -65,21 +65,12 @@ def decoded(stream: BufferedIOBase, file: str, size: int = SIZE) -> Iterator[str
         rest += chunk
         end = rest.rfind(b"\n") + 1 or max(rest.rfind(b" "), rest.rfind(b"\t"), rest.rfind(b"\r", 0, -1)) + 1
         if end:
-            yield (text := _clean(rest[:end], file, line))
+            yield (text := clean_text(rest[:end], file, line))
             rest, line = rest[end:], line + text.count("\n")
         elif len(rest) > LONGEST:
             raise Fault(f"more than {LONGEST:,} bytes without a space", Place(file, line), "Is this a text file?")
     if rest or not text.endswith("\n"):
-        yield _clean(rest + b"\n", file, line)
-
-
-def _clean(data: bytes, file: str, line: int) -> str:
-    if b"\r" in data:
-        data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    if (nul := data.find(b"\0")) >= 0:
-        place = Place(file, line + data.count(b"\n", 0, nul))
-        raise Fault("a NUL byte, so this is not UTF-8 text", place, "Save the file as UTF-8, or convert it with iconv.")
-    return decode(data, file, line).replace("\n\ufeff", "\n")  # files joined with cat have a mark each
+        yield clean_text(rest + b"\n", file, line)
 
 
 def between_words(texts: Iterable[str]) -> Iterator[str]:

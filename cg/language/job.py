@@ -97,7 +97,8 @@ class Job:
             model = settings.models.get(stage.name)
             files += stage.grammar.files if isinstance(stage, Rules) else [model] if model else []
         contents = [sha256(read_bytes(path)).digest() for path in files]
-        options = (self.arguments()[1:], [stage.kind for stage in stages], settings.tokenizer)
+        tokenizer = {key: value for key, value in settings.tokenizer.items() if key != "places"}
+        options = (self.arguments()[1:], [stage.kind for stage in stages], tokenizer)
         return sha256(repr((cg.__version__, options, contents)).encode()).hexdigest()
 
     def numbering(self, file: str) -> bool:

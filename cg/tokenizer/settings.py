@@ -25,6 +25,7 @@ def read(root: Node) -> dict[str, Any]:
             settings[key] = {token.text(): _words(words) for token, words in node.pairs()}
         elif key == "patterns":
             settings[key] = [_pattern(item) for item in node.items()]
+            settings["places"] = [(item.file, item.place.line, item.place.column) for item in node.items()]
         elif key == "ordinals":
             settings[key] = node.flag()
     return settings
@@ -40,6 +41,7 @@ def _words(node: Node) -> list[str]:
 def _pattern(node: Node) -> str:
     try:
         regex.compile(node.text())
+        regex.compile(f"(?:{node.text()})")  # as it stands among the others
     except (regex.error, RecursionError) as error:
         raise node.fault(f"this is not a valid regular expression: {error}") from None
     return node.text()

@@ -9,7 +9,7 @@ from unicodedata import category
 
 import regex
 
-from cg.diagnostics import Fault
+from cg.diagnostics import Fault, Place
 from cg.model import Word
 
 # What a token means to the sentence splitter.
@@ -68,6 +68,7 @@ class Cutter:
         self.joiners: str = settings.get("joiners", "-'")
         self.ends: str = settings.get("sentence ends", SENTENCE_ENDS)
         self.patterns: list[str] = settings.get("patterns", [])
+        self.places: list[tuple[str, int, int]] = settings.get("places", [])  # of the patterns
         self.general: Any = None
         self.own: Any = None
         if self.patterns:
@@ -124,9 +125,18 @@ class Cutter:
         try:
             match = self.own.match(run, start, timeout=PATIENCE)
         except TimeoutError:
-            message = f"the tokenizer's patterns take too long on {run[start : start + 40]!r}"
-            raise Fault(message, None, "Look for a repeat inside a repeat in: " + " ".join(self.patterns)) from None
+            message = f"this pattern takes too long on {run[start : start + 40]!r}"
+            raise Fault(message, self.slowest(run, start), "Avoid a repeat inside a repeat.") from None
         return 0 if match is None else int(match.end())
+
+    def slowest(self, run: str, start: int) -> Place:
+        """The place of the first pattern that takes more than its share of the time."""
+        for pattern, place in zip(self.patterns, self.places, strict=True):
+            try:
+                regex.compile(pattern).match(run, start, timeout=PATIENCE / len(self.patterns))
+            except TimeoutError:
+                return Place(*place)
+        return Place(*self.places[0])
 
     def abbreviation(self, run: str, start: int, least_end: int) -> Token | None:
         for length in self.lengths:

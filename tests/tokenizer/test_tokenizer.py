@@ -110,8 +110,8 @@ def test_endless_text_is_cut(unit):
 
 
 def test_a_pattern_that_backtracks_is_named():
-    with pytest.raises(Fault, match=r"(?s)take too long.*\(a\|aa\)\+b"):
-        cut("a" * 80 + "cb", "patterns: ['(a|aa)+b']")
+    with pytest.raises(Fault, match="tokenizer.yaml:2:3: this pattern takes too long"):
+        cut("a" * 80 + "cb", "patterns: [x,\n  '(a|aa)+b']")
 
 
 @pytest.mark.parametrize(
@@ -119,6 +119,7 @@ def test_a_pattern_that_backtracks_is_named():
     [
         ("clitic: [a]", "tokenizer.yaml:1:1: unknown key `clitic`"),
         ("\npatterns: ['(a']", "tokenizer.yaml:2:12: this is not a valid regular expression"),
+        ("patterns: ['(?x)a #']", "tokenizer.yaml:1:12: this is not a valid regular expression"),
         ("split: {a: b}", "tokenizer.yaml:1:12: a token must split into two words"),
         ("version: 2", "format version 2"),
     ],
