@@ -74,7 +74,7 @@ def row(job: str, own: float, plain: float | None = None) -> None:
 def main(scratch: Path) -> None:
     os.environ["CG_CACHE"] = str(scratch / "cache")
     print("| Job | Seconds | Plain run | Ratio |\n|---|--:|--:|--:|")
-    english = ["-l", os.environ.get("CG_ENGLISH", "en")]
+    english = ["-l", "en"]
     row("`cg why`, English", seconds(*CG, "why", *english, SENTENCE), seconds(*CG, "tag", *english, "--text", SENTENCE))
     gold = SHARED / "corpora" / "en_ewt-dev.conllu"
     plain = seconds(*CG, "tag", *english, gold)

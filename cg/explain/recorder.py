@@ -39,7 +39,7 @@ def explain(
 def _settle(history: History, rule: Rule, prefix: str) -> None:
     """Record what no rule did: a tie-breaker's choice, or the merging of readings when a grammar ends."""
     for cohort, word in history.numbers.items():
-        before, after = history.readings[word], singles(cohort.word, prefix)
+        before, after = history.readings.get(word, []), singles(cohort.word, prefix)
         changes = [history.turn(word, old, None) for old in before if old not in after]
         changes += [history.turn(word, None, new) for new in after if new not in before]
         if changes:

@@ -25,6 +25,7 @@ TOLD = [
     ("REMOVE (X) IF (-2O (D) LINK NOT 1* (V)) ;", "a:D b:N c:V|X", "no V at “b” (2); the test may not pass “c” (3)"),
     ("REMOVE (X) IF (1C (<<<)) ;", "a:D|X b:N", "“b” (2) is the last word of its window"),
     ("IFF (X) IF (1 (V)) ;", "a:D|X b:N", "as IFF removes its target where a test fails"),
+    ('SPLITCOHORT ("<n>" "<m>" "m" N) (V) ;', "a:V", "added the word “n” (2)"),
     ("WITH (N) IF (-1 (D)) { REMOVE (V) ; } ;", "a:D b:N|V", 'removed "b" V from “b” (2)'),
     ('DELIMITERS = "<.>" ;\nREMOVE (V) IF (-1*< (D)) ;', "a:D .:P b:N|V", "“a” in another sentence has"),
 ]

@@ -100,6 +100,19 @@ def test_the_corpus_shows_errors_and_the_learner_mends_them(serve, page):
     expect(page.locator("#rows")).to_contain_text("DET / PRON1: that 1")
 
 
+def test_the_cursor_keeps_its_place_in_devanagari(serve, folder, page):
+    (folder / "rules.cg3").write_text('LIST X = "प्रधानमंत्री" "लड़कियों" "क्षेत्रीय" N ;')
+    page.goto(serve().address)
+    lemma = page.locator(".ace_string").last
+    expect(lemma).to_be_visible()
+    box = lemma.bounding_box()
+    page.mouse.click(box["x"] + box["width"], box["y"] + box["height"] / 2)
+    page.keyboard.type("i")
+    expect(page.locator(".ace_line")).to_contain_text('"क्षेत्रीय"i N')
+    box = lemma.bounding_box()
+    assert page.locator(".ace_cursor").bounding_box()["x"] == pytest.approx(box["x"] + box["width"], abs=2)
+
+
 def check_the_bare_sentence(page):
     word(page, 2).locator("del").click()
     expect(page.locator(".cohort.barrier .form bdi")).to_have_text("किताब")

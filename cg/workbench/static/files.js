@@ -2,6 +2,7 @@
 
 import { rulesMode } from "./mode.js";
 import { $, ask } from "./server.js";
+import { measureShapedRows } from "./shaping.js";
 import { basename, make } from "./view.js";
 
 const POLL = 300; // ms between looks at the files on disk
@@ -80,6 +81,7 @@ export class Files {
       const mode = /\.ya?ml$/i.test(path) ? "ace/mode/yaml" : /\.[ct]sv$/i.test(path) ? "ace/mode/text" : rulesMode();
       const session = ace.createEditSession(file.text);
       session.setOptions({ useWorker: false, mode, tabSize: 2, newLineMode: "unix", wrap: true, foldStyle: "manual" });
+      measureShapedRows(session, this.editor);
       session.on("change", () => this.hooks.changed());
       this.buffers.set(path, { path, session, markers: [], ...file });
     }

@@ -13,7 +13,8 @@ export const basename = (path) => path.split(/[\\/]/).pop();
 
 // Quoted forms and lemmas keep their own direction inside English.
 export const prose = (text) =>
-  text.split(/(“[^”]*”|"[^"]*")/).map((part, at) => (at % 2 ? make("bdi", { className: "quoted" }, part) : part));
+  text.split(/(“[^”]*”|"[^"]*")/).map((part, at) => (at % 2 ? quoted(part) : part));
+const quoted = (text) => make("span", { className: "quoted" }, text[0], make("bdi", {}, text.slice(1, -1)), text.at(-1));
 
 const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 const NO_RULE = { TIEBREAK: "No rule decided this.", OUTPUT: "Readings that repeat another are merged at the end." };
@@ -175,7 +176,7 @@ export class View {
       "article",
       {},
       make("h2", {}, heading),
-      rule.text && make("pre", {}, rule.text),
+      rule.text && make("pre", {}, prose(rule.text)),
       says.map((line) => make("p", {}, prose(line[0].toUpperCase() + line.slice(1)), ". ", NO_RULE[rule.kind])),
       this.causes(account.causes ?? []),
       account.grounds.map(ground),
