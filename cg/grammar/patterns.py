@@ -7,6 +7,8 @@ from __future__ import annotations
 import re
 from typing import Any, Final
 
+from cg.repeats import modest
+
 # The pieces of an expression that are not literal text.
 ANYTHING: Final = "\0*"
 OTHER: Final = "\0?"
@@ -22,8 +24,8 @@ def compiled(source: str, folds: bool) -> Any:
 
     source = regex.sub(r"\\Q(.*?)(?:\\E|$)|\\x\{([0-9A-Fa-f]{1,6})\}|\\.", _translated, source)
     try:
-        return regex.compile(source, regex.V1 | (regex.IGNORECASE if folds else 0))
-    except (regex.error, RecursionError) as error:
+        return regex.compile(modest(source), regex.V1 | (regex.IGNORECASE if folds else 0))
+    except (regex.error, KeyError, RecursionError) as error:
         raise ValueError(str(error)) from None
 
 

@@ -10,6 +10,7 @@ import regex
 from cg.lexicon.description import Tags, counted, text_of
 from cg.lexicon.paradigms import Paradigms, alternatives
 from cg.lexicon.splits import HOST, Part
+from cg.repeats import modest
 from cg.yamlfile import Node
 
 Options = dict[str, tuple[Callable[[Node], Any], Any]]  # how each key is read, and its default
@@ -21,7 +22,7 @@ STEP_KEYS |= {"analogy": ["paradigms", "most", "least"], "as": ["as", "front"]}
 
 def pattern(node: Node) -> regex.Pattern[str]:
     try:
-        return regex.compile(text_of(node))
+        return regex.compile(modest(text_of(node)))
     except (regex.error, ValueError, KeyError, RecursionError) as error:
         raise node.fault(f"this is not a regular expression: {error}") from None
 

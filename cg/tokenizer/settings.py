@@ -6,6 +6,7 @@ from typing import Any
 
 import regex
 
+from cg.repeats import modest
 from cg.yamlfile import Node
 
 VERSION = 1
@@ -40,8 +41,8 @@ def _words(node: Node) -> list[str]:
 
 def _pattern(node: Node) -> str:
     try:
-        regex.compile(node.text())
+        regex.compile(modest(node.text()))
         regex.compile(f"(?:{node.text()})")  # as it stands among the others
-    except (regex.error, RecursionError) as error:
+    except (regex.error, ValueError, KeyError, RecursionError) as error:
         raise node.fault(f"this is not a valid regular expression: {error}") from None
     return node.text()

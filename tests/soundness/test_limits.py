@@ -35,6 +35,7 @@ ENDLESS = {
     "tags that double": ('SPLITCOHORT ("<a>" "a" * *) (N) ;', WORD, "adds tags without end"),
     "copies of copies": ("COPY REPEAT (x) (N) ;", WORD, "adds readings without end"),
     "words after words": ('ADDCOHORT ("<b>" "b" N) AFTER (N) ;', WORD, "adds cohorts without end"),
+    "repeats of repeats": ('SELECT ("((a{1000}){1000}){1000}"r) ;', WORD, "multiply out to more than 100,000"),
     "an empty name": ("SETVARIABLE (a) ∩ (b) (c) (N) ;", WORD, "its set is empty"),
     "a slow pattern": (f"LIST A = {SLOW} ; SELECT (N) (1 A + (V)) ;", f'"<a>"\n\t"{"a" * 70}"\n', "backtracks"),
     "a slow made pattern": (
@@ -78,6 +79,19 @@ def test_a_reading_of_too_many_tags_is_refused(tmp_path):
     (tmp_path / "rules.cg3").write_text("ADD (x) (*) ;")
     run = capped("run", "-g", tmp_path / "rules.cg3", stdin='"<a>"\n\t"a" ' + " ".join(map("@{}".format, range(6000))))
     assert (run.returncode, run.stderr) == (1, "<stdin>:1:1: a reading has more than 5,000 tags\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("lexicon.yaml", "guess: [{match: '%s', readings: N}]"), ("tokenizer.yaml", "patterns: ['%s']")],
+)
+def test_repeats_of_repeats_are_refused_in_settings(tmp_path, name, text):
+    (tmp_path / "language.yaml").write_text("lexicon: lexicon.yaml\ntokenizer: tokenizer.yaml")
+    (tmp_path / "lexicon.yaml").write_text("words: {a: N}")
+    (tmp_path / "tokenizer.yaml").write_text("")
+    (tmp_path / name).write_text(text % "((a{1000}){1000}){1000}")
+    run = capped("tag", "-l", tmp_path, stdin="a")
+    assert run.stderr.startswith(f"{tmp_path / name}:1:") and "multiply out" in run.stderr
 
 
 def test_includes_stop_at_their_depth(tmp_path):
