@@ -7,6 +7,7 @@ import multiprocessing
 import signal
 import threading
 from contextlib import suppress
+from itertools import count
 from multiprocessing.connection import Connection
 from typing import Any
 
@@ -15,6 +16,9 @@ from cg.language.corpora import Corpus
 from cg.workbench.bench import Answer, Bench
 from cg.workbench.drafts import marks
 from cg.workbench.project import Project
+
+IDLE = 2  # seconds
+MOST_UNCOLLECTED = 25  # questions
 
 
 class Worker:
@@ -50,14 +54,15 @@ class Worker:
 
 
 def _serve(pipe: Connection, project: Project, corpus: Corpus | None) -> None:
-    """Garbage is collected between questions, while nobody waits."""
+    """Garbage is collected when nobody waits, unless the questions never pause."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.disable()
     bench = Bench(project, corpus)
     with suppress(EOFError, BrokenPipeError):
-        while True:
+        for answered in count(1):
             pipe.send(_answer(bench, *pipe.recv()))
-            gc.collect(0 if pipe.poll(1) else 2)
+            if answered % MOST_UNCOLLECTED == 0 or not pipe.poll(IDLE):
+                gc.collect()
 
 
 def _answer(bench: Bench, question: str, arguments: dict[str, Any]) -> Answer:
