@@ -99,5 +99,5 @@ def _without_command(first: str) -> int:
 
 
 def _overview() -> str:
-    rows = [f"  {name:10}{(_command(name).__doc__ or '').splitlines()[0]}" for name in _names()]
+    rows = [f"  {name:12}{(_command(name).__doc__ or '').splitlines()[0]}" for name in _names()]
     return "\n".join(["usage: cg COMMAND ...", "", *rows, "", "`cg COMMAND --help` gives options and examples."])

@@ -17,6 +17,16 @@ STEP: Final = 1000  # between the numbers of neighbouring readings, which leaves
 ENDED: Final = -1  # keys of `State.next` that no rule uses
 UNENDED: Final = -2
 START: Final = Word(">>>", (Reading(">>>", (">>>",)),))
+NO_MAPPINGS: Final[list[str]] = []
+
+
+@final
+class Tag:
+    """`bit` is the tag's part in `Tagging.plain`, and 0 for a mapping tag."""
+
+    def __init__(self, atoms: Bundle, bit: int) -> None:
+        self.atoms = atoms
+        self.bit = bit
 
 
 @final
@@ -30,7 +40,7 @@ class States:
         self.words: dict[Word, State] = {}
         self.token = object()  # a word that has it also has its state, which saves a look-up
         self.taggings: dict[tuple[str, ...], Tagging] = {}
-        self.tags: dict[str, Bundle] = {}
+        self.tags: dict[str, Tag] = {}
         self.lemmas: dict[str, Bundle] = {}
         self.count = 0  # of lines and states made
         self.start = State(START, ">>>", self.atoms.none, [])
@@ -103,27 +113,21 @@ class States:
     def tagging(self, tags: tuple[str, ...]) -> Tagging:
         tagging = self.taggings.get(tags)
         if tagging is None:
-            profile = self.profiles.root
-            mappings: list[str] = []
-            for tag in tags:
-                bundle = self.tags.get(tag)
-                if bundle is None:
-                    self.tags[tag] = bundle = self.atoms.of(tag)
-                profile = self.profiles.with_tag(profile, bundle)
-                if self.is_mapping(tag):
-                    mappings.append(tag)
+            profile, mappings, plain = self.profiles.root, NO_MAPPINGS, 0
+            for text in tags:
+                tag = self.tags.get(text)
+                if tag is None:
+                    self.tags[text] = tag = Tag(
+                        self.atoms.of(text), 0 if self.is_mapping(text) else 1 << hash(text) % 59
+                    )
+                profile = self.profiles.with_tag(profile, tag.atoms)
+                plain |= tag.bit
+                if not tag.bit:
+                    mappings = [*mappings, text]
             self.profiles.size += 400
-            self.taggings[tags] = tagging = Tagging(tags, profile, mappings, self._plain(tags))
+            plain = hash(self.unmapped(tags)) if self.options.ordered else plain
+            self.taggings[tags] = tagging = Tagging(tags, profile, mappings, plain)
         return tagging
-
-    def _plain(self, tags: tuple[str, ...]) -> int:
-        if self.options.ordered:
-            return hash(self.unmapped(tags))
-        plain = 0
-        for tag in tags:
-            if not self.is_mapping(tag):
-                plain |= 1 << hash(tag) % 59
-        return plain
 
     def lemma(self, lemma: str) -> Bundle:
         bundle = self.lemmas.get(lemma)

@@ -24,6 +24,7 @@ class Writer:
         self.before = b""  # a sentence
         self.after = b"\n" if self.settings.spaced else b""
         self.midline = False
+        self.arcs: dict[int, bytes] = {}  # the output for the commonest links
         self.tag_texts: dict[tuple[str, ...], str] = {}
 
     def word(self, word: Word, gap: str) -> str:
@@ -83,9 +84,18 @@ class Writer:
             if shown is None:
                 out.append(self._printed(word, self, ""))
             else:
-                out.append(self._printed(word, self.linked, GAP).replace(b"\xff", self.links(shown).encode()))
+                out.append(self._printed(word, self.linked, GAP).replace(b"\xff", self._link_bytes(shown)))
         if cohort.text:
             out.append(self.following(cohort.text).encode())
+
+    def _link_bytes(self, shown: Links) -> bytes:
+        if shown.id or shown.relations or shown.number > 100 or shown.head > 100:
+            return self.links(shown).encode()
+        key = shown.number * 128 + shown.head
+        known = self.arcs.get(key)
+        if known is None:
+            self.arcs[key] = known = self.links(shown).encode()
+        return known
 
     def _printed(self, word: Word, printer: object, gap: str) -> bytes:
         printed = word.printed
