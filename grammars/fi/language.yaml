@@ -2,6 +2,9 @@ version: 1
 name: Finnish
 lexicon: ../../lexicons/fi/lexicon.yaml
 grammars: rules.cg3
+learned: learned/learned.cg3
+tiebreak: maxent
+models: {maxent: learned/maxent.npz, hmm: learned/hmm.npz}
 tagmap: tags.yaml
 tokenizer:
   joiners: "-':"          # the colon of EU:n

@@ -314,6 +314,7 @@ paradigms:
   a16: {like: n16, tags: A}
   a17: {like: n17 adjective}
   a18: {like: n18 adjective}
+  a20: {like: n20 adjective}
   a21: {like: n21 adjective}
   a24: {like: n24 adjective}
   a26: {like: n26 adjective}

@@ -9,7 +9,7 @@ import:
   classes:
     # The closed classes are written out in pronouns.yaml and particles.yaml. Classes 100 and 101 hold variant
     # spellings and pronouns, and a class in brackets is rare.
-    '(pronomini|numeraali|konjunktio|.*kieltoverbi).*': []
+    '(pronomini|numeraali|järjestysluku|konjunktio|.*kieltoverbi).*': []
     '.* (100|101|\(.*\))': []
     '(substantiivi|verbi) 99': []
     'adjektiivi 99': uninflected-adjective

@@ -84,7 +84,7 @@ guess:
   # A word in small letters ends in a known word, or inflects like the words that it rhymes with.
   - {match: '[a-z]*([cqwx]|th|sh|[bdfghkmpv]$|[b-df-hj-np-tv][nst]$)[a-z]*', readings: X FOREIGN, stop: no}
   - {match: '\p{Ll}+', by: last part, shortest: 6, last: [N, A], join: "#", stop: no}
-  - {match: '\p{Ll}+-?', by: analogy, most: 5, least: 0.04}
+  - {match: '\p{Ll}+-?', by: analogy, most: 4, least: 0.15}
   # Numbers, with any case ending after a colon.
   - {match: '[-+−]?\d[\d ]*([,.]\d+)?([-–−]\d[\d ]*([,.]\d+)?)?|[½¼¾]', readings: NUM CARD}
   - {match: '\d+\.([-–]\d+\.)?', readings: A ORD}
@@ -123,7 +123,7 @@ guess:
   - {match: '\p{Lu}.*', by: case, stop: no}
   - {match: '\p{Lu}\p{Ll}+', position: first, by: last part, shortest: 5, last: [N, A], join: "#", stop: no}
   - {match: '\p{Lu}.*', readings: PROPN SG NOM, stop: no}
-  - {by: analogy, most: 5, least: 0.04}
+  - {by: analogy, most: 4, least: 0.15}
 
 # The headings that take new words. The other classes are closed, or have only the members that are listed.
 open:

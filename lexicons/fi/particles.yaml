@@ -34,7 +34,7 @@ paradigms:
   prefix: {tags: PREFIX ~bound, "": ""}
 
 stems:
-  conjunction: [ja, sekä, tai, tahi, vai, mutta, vaan, eli, joko, että, ja/tai, saati, saatikka]
+  conjunction: [ja, sekä, tai, tahi, vai, mutta, vaan, eli, joko, että, kuin, niin, ja/tai, saati, saatikka]
   subjunction:
     [että, jotta, koska, kun, jos, vaikka, kuin, kunnes, mikäli, sillä, kuten, jahka, kunhan, joskin, ennenkuin]
   interjection:

@@ -74,18 +74,17 @@ stems:
     aamutuimaan, aikaakaan, aikaiseksi, ajoin, ala#kantissa, alempana, alus#vaatteisillaan, asti, ed., edell.,
     edestakaisin, ehkäpä, ei, eiköhän, eittämättä, ensi, ensinnä, entäpä, erit., eritt., erityisen, hakoteillä,
     harvakseltaan, hissukseen, hiven, hivenen, huomenissa, ihmeessä, ikäänkuin, itsellään, jkv, jkv., jnk, jnkv,
-    jonninverran, joo, jos, jossain, jotakuinkin, jumiin, jäljiltä, kaiken, kaikkea, kaksistaan, kalsarisiltaan,
-    kantissa, karkuun, karsaasti, kateissa, kauaksi, kehiin, koholla, kokolailla, kokoon, koska, kosolti, koville,
-    kumma, kunhan, kuoliaaksi, kuulkaas, kylläkin, käteen, likoon, loppuisin, loppuun, lukuun, lähes#tulkoon,
-    lähettyvillä, lähin, missä, mitä, muassa, muiden, mulla, muun, muuta, muutenki, myöskin, määrin, nappa, niinkuin,
-    nimenomaan, nippa, no, nopsaan, ns., nykyä, oikealle, olkoon, ollen, omaan, ottaen, p.o, paikalla, paikoilleen,
-    paljoa, paremmin, parhaimmissaan, parhaiten, perimmiltään, peros, pikapikaa, pikimmiten, pikkuisen, pilalla,
-    pirun, pitkällä, plus, po, po., postitse, pullolleen, pummilla, päivemmällä, pälkähästä, pätkääkään, päässä,
-    rauhassa, salaa, samaten, sanalla, sanoen, sattumoisin, siinä, sittenkin, sitä, suhteellisen, taasen, tallessa,
-    teksti#viestitse, teolla, terve#tuloa, ties, tismalleen, toden, toist., toistamiseen, tonne, tossa, tottakai,
-    tulkoon, tuloa, tuossa, turhan, täynnään, täälläpäin, vaatteisillaan, vaikkapa, vaivihkaa, vanhastaan, vast'edes,
-    viestitse, viimeiseksi, viimeisen#päälle, vuorostaan, vähissä, yksinomaa, yleenä, yllättävän, ylt'ympäriinsä,
-    yläkanttiin, ääneti,
+    jonninverran, joo, jossain, jotakuinkin, jumiin, jäljiltä, kaiken, kaikkea, kaksistaan, kalsarisiltaan, kantissa,
+    karkuun, karsaasti, kateissa, kauaksi, kehiin, koholla, kokolailla, kokoon, kosolti, koville, kumma, kunhan,
+    kuoliaaksi, kuulkaas, kylläkin, käteen, likoon, loppuisin, loppuun, lukuun, lähes#tulkoon, lähettyvillä, lähin,
+    missä, mitä, muassa, muiden, mulla, muun, muuta, muutenki, myöskin, määrin, nappa, niinkuin, nimenomaan, nippa,
+    no, nopsaan, ns., nykyä, oikealle, olkoon, ollen, omaan, ottaen, p.o, paikalla, paikoilleen, paljoa, paremmin,
+    parhaimmissaan, parhaiten, perimmiltään, peros, pikapikaa, pikimmiten, pikkuisen, pilalla, pirun, pitkällä, plus,
+    po, po., postitse, pullolleen, pummilla, päivemmällä, pälkähästä, pätkääkään, päässä, rauhassa, salaa, samaten,
+    sanalla, sanoen, sattumoisin, siinä, sittenkin, sitä, suhteellisen, taasen, tallessa, teksti#viestitse, teolla,
+    terve#tuloa, ties, tismalleen, toden, toist., toistamiseen, tonne, tossa, tottakai, tulkoon, tuloa, tuossa,
+    turhan, täynnään, täälläpäin, vaatteisillaan, vaikkapa, vaivihkaa, vanhastaan, vast'edes, viestitse, viimeiseksi,
+    viimeisen#päälle, vuorostaan, vähissä, yksinomaa, yleenä, yllättävän, ylt'ympäriinsä, yläkanttiin, ääneti,
     ]
   elu: [
     '#pyöräily', Facebook-#julkaisu, arvailu, askartelu, haaveilu, halailu, heilahtelu, hinnoittelu, hyväily, ihailu,
@@ -185,9 +184,9 @@ stems:
     huuhtelu, imu, inferno, inho, jatkumo, kaiho, karpalo, kasvo, kiinan#ruusu, kirjo, kuohu, kuumeilu, käry, la-#su,
     lady, lehvästö, letku, luomu, luumu, lyijy, matalahko, mukana#olo, nielu, nukkumaan#meno, olemassaolo,
     onnittelu#runo, pahoin#pitely, parras#valo, pe-#su, pii#laakso, ping-#pong-#pallo, pipo, pitely, pitkä#yö#vuoro,
-    provo, puhumo, pulu, puolisko, pyssy, railo, raitio#vaunu, retku, retro, sefardi#väestö, su, suisto,
-    tabloidi#sivu, taho, taju, toimeenpano, työ#kalu, työkalu, työstö, täytäntöönpano, ulosajo, veto#ketju, vetoketju,
-    vieroittelu, vuono, väliintulo, yhdessäolo,
+    provo, puhumo, pulu, puolisko, pyssy, railo, raitio#vaunu, retku, retro, sefardi#väestö, suisto, tabloidi#sivu,
+    taho, taju, toimeenpano, työ#kalu, työkalu, työstö, täytäntöönpano, ulosajo, veto#ketju, vetoketju, vieroittelu,
+    vuono, väliintulo, yhdessäolo,
     ]
   n1 -U: [
     elatus#maksu, karanteeni#maksu, kirnu, kylpylä#reissu, roihu, varpaille#nousu, ylösnousu, yskäisy,
@@ -286,7 +285,7 @@ stems:
     Ylil, kymmen, vuosi#kymmen, vuosikymmen,
     ]
   'n32 {Inverse}': [
-    Etelänapa#manner, fr, pulssi#fr, rollator, sr, ystävätär,
+    Etelänapa#manner, pulssi#fr, rollator, sr, ystävätär,
     ]
   n33: [
     ':n', Kühn, PLAY-#näppäin, Windows-#äly#puhelin, ajastin, bradykardian, dopamin, hemodyn, horoskooppi#eläin,
@@ -418,7 +417,7 @@ stems:
     ]
   n9: [
     '#finanssi#ala', '@YouTube-#soitto#lista', Laxoberon-#tippa, MM-#kisa, Pjongjangissa, a, akilles#vaiva, alpha,
-    alppi#maja, apaja, ekstra, eläin#lääkintä#ala, extra, finninaama, guarana, haarniska, halvaus#tila, it-#ala, ja,
+    alppi#maja, apaja, ekstra, eläin#lääkintä#ala, extra, finninaama, guarana, haarniska, halvaus#tila, it-#ala,
     kaarna, kama, kammio#extra, kataja, kauppala, kiima, kreppi#paperi#nauha, kuivittelu#linja, kumarrella, labra,
     leffa, lima, loota, luova, lypsy-#ja, maya, mesta, muusa, myrkytys#tila, nasta, pinta-ala, piuha, pleura, ranska,
     sadanpaikkeilla, saksa, sima, siula, softa, taiga, tanska, tynkä#nasta, vasa, viba, viima, virtsa,
@@ -1353,8 +1352,6 @@ words:
     Allie: [PROPN SG GEN (3)]
   Allieta:
     Allie: [PROPN SG PAR (1)]
-  Alpeilla:
-    Alpit: [N PL ADE (1)]
   Alphalla:
     alpha: [N SG ADE (1)]
   Alphallakaan:
@@ -1552,8 +1549,6 @@ words:
     bipap#maski: [N SG PAR (1)]
   'BIPAP:iin':
     bipap: [N ABBR SG ILL (1)]
-  'BIPAP:illa':
-    bipap: [N PL ADE (1)]
   Bachia:
     Bach: [PROPN SG PAR (2)]
   Bachin:
@@ -2349,7 +2344,7 @@ words:
   GIF-animaatioita:
     GIF#animaatio: [N PL PAR (1)]
   'GM:ia':
-    GM: [PROPN SG PAR (1)]
+    GM: [PROPN SG NOM (1)]
   GamesCom-tapahtuman:
     GamesCom#tapahtuma: [N SG GEN (1)]
   Gamsonin:
@@ -2829,7 +2824,7 @@ words:
   J-rock-yhtye:
     J#rock#yhtye: [N SG NOM (1)]
   JA:
-    ja: [CC (2), N SG NOM]
+    ja: [CC (2)]
   JOULUN:
     joulu: [N SG GEN (1)]
   Ja:
@@ -3340,7 +3335,7 @@ words:
   Kyynelvetistä:
     kyynel#vetinen: [A -INEN SG PAR (1)]
   Kärppien:
-    Kärpät: [PROPN PL GEN (1)]
+    Kärpät: [PROPN SG NOM (1)]
   Kärpät: [PROPN SG NOM (1)]
   Käsikirjoitusteni:
     käsi#kirjoitus: [N PL GEN PX1SG (1)]
@@ -3356,7 +3351,7 @@ words:
     käytetty: [A PL GEN (1)]
   Kåren: [PROPN SG NOM (1)]
   Kårenia:
-    Kåren: [PROPN SG PAR (1)]
+    Kåren: [PROPN SG NOM (1)]
   Kårenin:
     Kåren: [N SG GEN (1)]
   Kölnin:
@@ -3724,9 +3719,9 @@ words:
   Meidät:
     minä: [PRON PERS PL ACC P1 (1)]
   Meijia:
-    Meiji: [PROPN SG PAR (1)]
+    Meiji: [PROPN SG NOM (1)]
   Meijista:
-    Meiji: [PROPN SG ELA (1)]
+    Meiji: [PROPN SG NOM (1)]
   Meilahden:
     Meilahti: [PROPN SG GEN (1)]
   Meillä:
@@ -4128,7 +4123,7 @@ words:
   Odessan:
     Odessa: [PROPN SG GEN (1)]
   Odia:
-    Odi: [PROPN SG PAR (1)]
+    Odi: [PROPN SG NOM (1)]
   Odota:
     odottaa: [V ACT IMP P2 SG (1)]
   Ohio: [PROPN SG NOM (1)]
@@ -5824,7 +5819,7 @@ words:
     Winterkorn: [PROPN SG ALL (1)]
   Wintour: [PROPN SG NOM (1)]
   Wirvoitusjuomatehtaan:
-    Wirvoitusjuomatehdas: [PROPN SG GEN (1)]
+    Wirvoitusjuomatehdas: [PROPN SG NOM (1)]
   Wiz: [PROPN SG NOM (1)]
   Wolmar: [PROPN SG NOM (1)]
   Woods: [PROPN SG NOM (1)]
@@ -5922,8 +5917,6 @@ words:
   Záhorien:
     Záhorie: [PROPN SG GEN (1)]
   '[': [PUNCT (3)]
-  '[sensuroitu]lla':
-    '[sensuroitu]': [N SG NOM (1)]
   ']': [PUNCT (3)]
   a: [N SG NOM (6), PROPN SG NOM (2), X FOREIGN (1)]
   aakkoset:
@@ -6476,8 +6469,6 @@ words:
     alkaa: [V ACT PCP PRES SG GEN (1)]
   alkavat:
     alkaa: [V ACT IND PRES P3 PL (3)]
-  alko:
-    alkaa: [V IMP CONNEG (1)]
   alkoholia:
     alkoholi: [N SG PAR (2)]
   alkoholihaitat:
@@ -6700,7 +6691,6 @@ words:
     alue: [N PL PAR (2)]
   aluejako:
     alue#jako: [N SG NOM (1)]
-    alue#ja: [N SG NOM KO]
   aluejaon:
     alue#jako: [N SG GEN (1)]
   aluekehitykseen:
@@ -7814,7 +7804,7 @@ words:
   diureesin:
     diureesi: [N SG GEN (1)]
   diuresi:
-    diureesi: [N SG NOM (1)]
+    diureesi: [N SG NOM PX2SG (1)]
   djkdhsjdjd: [X FOREIGN (1)]
   doc: [X FOREIGN (1)]
   dokumentoineet:
@@ -8053,7 +8043,7 @@ words:
     ehto: [N SG ESS (1)]
   ehtymisen:
     ehtyminen: [N -MINEN SG GEN (1)]
-  ei: [AUX NEG P3 SG (437), V ACT IND PAST P3 SG (10)]
+  ei: [AUX NEG P3 SG (437)]
   ei-eurooppalaista:
     ei#eurooppalainen: [A -LAINEN SG PAR (1)]
   ei-valkoihoinen:
@@ -8061,7 +8051,7 @@ words:
   eihän:
     ei: [AUX NEG P3 SG HAN (1)]
   eikä:
-    ei: [AUX NEG P3 SG KA (42), V ACT IND PRES P3 SG (1)]
+    ei: [AUX NEG P3 SG KA (42)]
   eikö:
     ei: [AUX NEG P3 SG KO (6)]
   eiköhän: [ADV (1)]
@@ -8318,9 +8308,7 @@ words:
   enemmin:
     ennemmin: [ADV (1)]
   enemmistö: [N SG NOM (2)]
-  enemmän:
-    enemmän: [ADV (48)]
-    enempi: [A SG GEN (1)]
+  enemmän: [ADV (48)]
   enemmänkin:
     enemmän: [ADV KIN (4)]
   enempi: [A SG NOM (1)]
@@ -8980,7 +8968,6 @@ words:
     etu#seteli: [N SG GEN (1)]
   etusijalle:
     etu#sija: [N SG ALL (1)]
-    etusi#ja: [N SG ALL]
   etuuskohteluun:
     etuus#kohtelu: [N -U SG ILL (1)]
   etym-yksiköiden:
@@ -9234,8 +9221,6 @@ words:
     hakea: [V ACT IND PRES P1 PL (1)]
   haetuilta:
     hakea: [V PASS PCP PAST PL ABL (1)]
-  hahaaa:
-    hahaa: [INTJ (1)]
   hahmo: [N SG NOM (3)]
   hahmoja:
     hahmo: [N PL PAR (1)]
@@ -9429,7 +9414,6 @@ words:
   halukas: [A SG NOM (1)]
   halun:
     halu: [N SG GEN -U (1)]
-    haluta: [V ACT IND PRES P1 SG (1)]
   halunnut:
     haluta: [V ACT PCP PAST SG NOM (5)]
   halusi:
@@ -10666,8 +10650,6 @@ words:
   hyväily: [N -U SG NOM (2)]
   hyväilyä:
     hyväily: [N -U SG PAR (2)]
-  hyväkseen:
-    hyvä: [ADV (1)]
   hyväksi:
     hyvä: [A SG TRA (3)]
   hyväksy:
@@ -11330,8 +11312,6 @@ words:
     investoida: [V ACT IND PAST P3 PL (1)]
   'ip:llä':
     ip: [N ABBR SG ADE (1)]
-  iphone:
-    iPhone: [PROPN SG NOM (1)]
   iridium-elementin:
     iridium#elementti: [N SG GEN (1)]
   ironia: [N SG NOM (1)]
@@ -11731,8 +11711,6 @@ words:
     jesidi#nainen: [N PL ELA (1)]
   jkv: [ADV (1)]
   jkv.: [ADV (1)]
-  jne:
-    jne.: [ADV (7)]
   jne.: [ADV ABBR (2)]
   jnk: [ADV (2)]
   jnkv: [ADV (1)]
@@ -11917,7 +11895,7 @@ words:
   jopas: [INTJ (1)]
   jorinoitaan:
     jorina: [N PL PAR PX3 (1)]
-  jos: [CS (96), ADV (2)]
+  jos: [CS (96)]
   joskin:
     jos: [CS KIN (2)]
   joskus: [ADV (17)]
@@ -14530,8 +14508,6 @@ words:
   kirjautui:
     kirjautua: [V ACT IND PAST P3 SG (2)]
   kirje: [N SG NOM (4)]
-  kirjee:
-    kirje: [N SG NOM (1)]
   kirjeen:
     kirje: [N SG GEN (4)]
   kirjeensä:
@@ -15344,7 +15320,7 @@ words:
     korva: [N PL ELA (1)]
   kosimaan:
     kosia: [V ACT INF3 SG ILL (1)]
-  koska: [CS (44), ADV (1)]
+  koska: [CS (44)]
   koskaan: [ADV (14)]
   koskee:
     koskea: [V ACT IND PRES P3 SG (2)]
@@ -15609,7 +15585,7 @@ words:
     kudos: [N PL INE (1)]
   kuihtuu:
     kuihtua: [V ACT IND PRES P3 SG (1)]
-  kuin: [CS (143), ADV (4)]
+  kuin: [CS (143), CC (7), ADV (4)]
   kuinka: [ADV (15)]
   kuiskailin:
     kuiskailla: [V ACT IND PAST P1 SG (1)]
@@ -17874,8 +17850,6 @@ words:
     lippu: [N SG GEN PX1SG (1)]
   lipuu:
     lipua: [V ACT IND PRES P3 SG (1)]
-  lissabonista:
-    Lissabon: [PROPN SG ELA (1)]
   listakärkeen:
     lista#kärki: [N SG ILL (1)]
   listalla:
@@ -17888,9 +17862,7 @@ words:
     lista: [N SG INE (1)]
   listoilla:
     lista: [N PL ADE (2)]
-  lisä:
-    lisä: [N SG NOM (2)]
-    lisätä: [V ACT IND PRES P3 SG (2)]
+  lisä: [N SG NOM (2)]
   lisäaineita:
     lisä#aine: [N PL PAR (1)]
   lisäajan:
@@ -18480,7 +18452,7 @@ words:
   lyöty:
     lyödä: [V PASS PCP PAST SG NOM (1)]
   läelle:
-    lähelle: [ADP PREP (1)]
+    lähelle: [ADP POST (1)]
   lähde: [N SG NOM (1)]
   lähdekoodiin:
     lähde#koodi: [N SG ILL (1)]
@@ -20139,8 +20111,6 @@ words:
   minä: [PRON PERS SG NOM P1 (26)]
   minään:
     mikään: [PRON INDEF SG ESS (1)]
-  misssään:
-    miki: [N SG ILL (1)]
   missä:
     mikä: [PRON SG INE REL (9), PRON SG INE INT (4)]
     missä: [ADV (1)]
@@ -20594,9 +20564,6 @@ words:
   muuallekin:
     muualle: [ADV KIN (1)]
   muualta: [ADV (2)]
-  muuassaan:
-    muassa: [ADV (1)]
-    muu#a: [N SG INE PX3]
   muumio: [N SG NOM (1)]
   muun:
     muu: [PRON SG GEN INDEF (3)]
@@ -21180,7 +21147,7 @@ words:
   niiltä:
     se: [PRON DEM PL ABL (2)]
   niimpäniin: [PROPN SG NOM (1)]
-  niin: [ADV (104)]
+  niin: [ADV (104), CC (5)]
   niinku:
     niin#kuin: [ADV COLL (1)]
   niinkuin: [ADV (1)]
@@ -21335,8 +21302,6 @@ words:
     noradrenaliini: [N SG PAR (2)]
   noradrenaliinin:
     noradrenaliini: [N SG GEN (1)]
-  noradrenalina:
-    Noradrenalina: [PROPN SG ESS (1)]
   norjalaiskuningas:
     norjalais#kuningas: [N SG NOM (1)]
   normaaleita:
@@ -22015,8 +21980,6 @@ words:
     oire#yhtyä: [V ACT PCP AGENT SG PAR]
   oisin:
     olla: [AUX ACT COND P1 SG COLL (2)]
-  oitkä:
-    pitkä: [A SG NOM (1)]
   oivoi: [INTJ (1)]
   ojensi:
     ojentaa: [V ACT IND PAST P3 SG (1)]
@@ -22587,8 +22550,6 @@ words:
     osata: [V ACT IND PRES P2 PL (1)]
   osaavat:
     osata: [V ACT IND PRES P3 PL (1)]
-  osaisen:
-    osata: [V ACT IND PRES P1 SG (1)]
   osaisin:
     osata: [V ACT COND P1 SG (1)]
   osakaskuntia:
@@ -25537,7 +25498,7 @@ words:
   päässäni:
     pää: [N SG INE PX1SG (2)]
   päästii:
-    päästä: [V ACT IND PAST P3 SG (1)]
+    päästä: [V ACT IND PRES P3 SG (1)]
   päästin:
     päästää: [V ACT IND PAST P1 SG (1)]
   päästy:
@@ -26271,8 +26232,6 @@ words:
   revohka: [N SG NOM (1)]
   riehuvan:
     riehua: [V ACT PCP PRES SG GEN (1)]
-  riekaleiksi:
-    riekale: [A PL TRA (1)]
   riemastuttanut:
     riemastuttaa: [V ACT PCP PAST SG NOM (1)]
   riesaksi:
@@ -26620,7 +26579,7 @@ words:
   ruuassa:
     ruoka: [N SG INE (1)]
   ruudinkatkusta:
-    ruuti#katku: [N SG ELA (1)]
+    ruuti#katku: [N SG PAR (1)]
   ruuhkaa:
     ruuhka: [N SG PAR (1)]
   ruuhkaiselta:
@@ -28917,7 +28876,7 @@ words:
   suurimmat:
     suuri: [A SUP PL NOM (1)]
   suurin:
-    suuri: [A SUP SG NOM (19), ADV (1)]
+    suuri: [A SUP SG NOM (19)]
   suurissa:
     suuri: [A PL INE (1)]
   suurista:
@@ -31291,9 +31250,7 @@ words:
   toteutuu:
     toteutua: [V ACT IND PRES P3 SG (1)]
   totisesti: [ADV -STI (1)]
-  totta:
-    totta: [ADV (9)]
-    tosi: [A SG PAR (3)]
+  totta: [ADV (9)]
   tottakai: [ADV (1)]
   tottelijaan:
     tottelija: [N -JA SG ILL (1)]
@@ -31543,8 +31500,6 @@ words:
     tulla: [V ACT PCP PAST SG NOM (15)]
   tullutkaan:
     tulla: [V ACT PCP PAST SG NOM KAAN (1)]
-  tulo:
-    tulla: [V ACT IMP P2 SG (1)]
   tuloille:
     tulo: [N PL ALL (1)]
   tulojen:
@@ -32090,8 +32045,6 @@ words:
   tuu:
     tulla: [V ACT IND PRES P3 SG (1)]
   tuuheat:
-    tuuhea: [A PL NOM (1)]
-  tuuheet:
     tuuhea: [A PL NOM (1)]
   tuulen:
     tuuli: [N SG GEN (1)]
@@ -33060,7 +33013,7 @@ words:
   vaakasuorassa:
     vaaka#suora: [N SG INE (1), A SG INE]
   vaaleanpunaisen:
-    vaalea#punainen: [N SG GEN (1)]
+    vaalea#punainen: [N -LAINEN SG GEN (1)]
     vaalean#punainen: [A -INEN SG GEN]
   vaaleissa:
     vaalit: [N PL INE (5)]
@@ -34918,8 +34871,6 @@ words:
   vinkuvonku:
     vinku#vonku: [N SG NOM (1)]
   vino: [A SG NOM (1)]
-  violetin:
-    violetti: [A SUP SG NOM (1)]
   virallinen: [A -LLINEN SG NOM (2)]
   virallisella:
     virallinen: [A -LLINEN SG ADE (1)]
