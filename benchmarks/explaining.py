@@ -8,6 +8,7 @@ the clock, from the request that carries the unsaved grammar to the explained se
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -84,6 +85,8 @@ def main(scratch: Path) -> None:
     case = SHARED / "real-grammars" / "nob"
     grammar, whole, one = ["--grammar", case / "grammar.cg3"], case / "input.txt", first_sentence(case, scratch)
     row("`cg why`, `nob`", seconds(*CG, "why", *grammar, stdin=one), seconds(*CG, "run", *grammar, stdin=one))
+    if shutil.which("vislcg3"):
+        row("`vislcg3 --trace`, the same sentence", seconds("vislcg3", "--trace", *grammar, stdin=one))
     scores = seconds(*CG, "eval", "--rules", *grammar, "--analysed", whole)
     row("Rule scores, `nob`", scores, seconds(*CG, "run", *grammar, stdin=whole))
     row(
