@@ -1,6 +1,8 @@
 """Times `cg why`, rule scores and an edit in the workbench.
 
-    python benchmarks/explaining.py
+    python benchmarks/explaining.py [VISLCG3]
+
+VISLCG3 is the path of a peer to time too. It must be new enough to read the `nob` grammar, which 1.3.9 is not.
 
 Commands are timed by the CPU time of the whole process, at their best, with the grammar cached. An edit is timed by
 the clock, from the request that carries the unsaved grammar to the explained sentence, at the median.
@@ -8,7 +10,6 @@ the clock, from the request that carries the unsaved grammar to the explained se
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -85,8 +86,8 @@ def main(scratch: Path) -> None:
     case = SHARED / "real-grammars" / "nob"
     grammar, whole, one = ["--grammar", case / "grammar.cg3"], case / "input.txt", first_sentence(case, scratch)
     row("`cg why`, `nob`", seconds(*CG, "why", *grammar, stdin=one), seconds(*CG, "run", *grammar, stdin=one))
-    if shutil.which("vislcg3"):
-        row("`vislcg3 --trace`, the same sentence", seconds("vislcg3", "--trace", *grammar, stdin=one))
+    for peer in sys.argv[1:]:
+        row("`vislcg3 --trace`, the same sentence", seconds(peer, "--trace", *grammar, stdin=one))
     scores = seconds(*CG, "eval", "--rules", *grammar, "--analysed", whole)
     row("Rule scores, `nob`", scores, seconds(*CG, "run", *grammar, stdin=whole))
     row(
