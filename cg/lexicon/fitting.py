@@ -16,7 +16,8 @@ from cg.model import Reading
 from cg.tagmap import UPOS, TagMap
 
 PATIENCE = 25  # headings tried for a closer fit, once one explains every form
-SLIP = 0.02  # a part of speech with less of a form's uses than this is likelier a slip than a gap in the lexicon
+SHORTEST_PART = 3  # a shorter last part of a compound is no evidence of a word
+SLIP = 0.03  # a part of speech with less of a form's uses than this is likelier a slip than a gap in the lexicon
 
 Seen = list[tuple[str, Reading]]  # the forms of one lemma and part of speech, with their gold readings
 
@@ -80,7 +81,7 @@ class Fitting:
             for form, gold in self.counts:
                 front, _, last = ("", "", gold.lemma) if whole else gold.lemma.rpartition(join)
                 start = _length_of_front(form, front.split(join)) if front else 0
-                if start is not None and shape(last) not in ".9":
+                if start is not None and shape(last) not in ".9" and (not front or len(last) >= SHORTEST_PART):
                     groups[last, self.traits(gold, True)[0]].append((form[start:], Reading(last, gold.tags)))
             for (lemma, _), seen in sorted(groups.items()):
                 self.fit(lemma, seen)
