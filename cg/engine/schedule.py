@@ -12,7 +12,7 @@ from cg.engine.enclosures import Enclosures
 from cg.engine.links import Numbering
 from cg.engine.loop import Loop
 from cg.engine.results import Results
-from cg.engine.window import Window
+from cg.engine.window import Node, Window
 from cg.grammar.order import rank
 from cg.model import Cohort, Command, Sentence, Text
 
