@@ -24,6 +24,8 @@ VALENCIES = {  # the numbers of WordNet's sentence frames
 }
 WRITTEN = {"noun": "noun", "singular": "noun", "plural": "noun", "verb": "verb", "gradable": "adj", "adverb": "adv"}
 SHORT = re.compile(r"[^aeiouy]*[aeiouy]+[^aeiouy]*(e|[^aeiouy]y|le|ow)?|[a-z]{3,7}y")  # compared with -er and -est
+UNSTRESSED = re.compile(r"(?!.*(pel|xcel)$).*[aeiouy][^aeiouy]+(el|al|us)")  # "travelled" and "traveled"
+COMMON = 2  # the tagged uses of an adjective that may be part of a name
 HALF = 10  # the tagged uses that give a stem the count 0.5. No stem reaches 1, which is one use in a treebank
 
 Forms = dict[str, str | list[str]]
@@ -39,8 +41,9 @@ class Written:
         for name in ("irregular.yaml", "vocabulary.yaml"):
             for heading, entries in self.read(name)["stems"].items():
                 for entry in entries:
-                    [(lemma, forms)] = entry.items() if isinstance(entry, dict) else [(entry, {})]
-                    self.entries[WRITTEN.get(heading.split()[0], heading), lemma] = forms
+                    listed: dict[str, Forms] = entry if isinstance(entry, dict) else {entry: {}}
+                    [(lemma, forms)] = listed.items()
+                    self.entries[WRITTEN.get(heading.split()[0], heading), lemma.split()[0]] = forms
 
     def read(self, name: str) -> Any:
         return yaml.load((LEXICON / name).read_text(encoding="utf-8"), yaml.BaseLoader)
@@ -150,9 +153,13 @@ class WordNet:
             text = f"{lemma}\0({min(weight / (weight + HALF), 0.99):.2g})"
             listed = ", ".join(f"{tag}: {_flow(each)}" for tag, each in forms.items())
             sections[heading].append(f"{{{text}: {{{listed}}}}}".replace(" ", "\0") if forms else text)
+            if name == "verb" and "Double" in heading and UNSTRESSED.fullmatch(lemma):
+                sections[heading.removesuffix(" {Double}")].append(text)
+            if name == "adj" and (self.uses[name, lemma] >= COMMON or lemma.istitle()):
+                sections["adjective PROPER"].append(f"{lemma.title()}\0(0.02)")  # as in "Royal Navy"
         lines = ["version: 1", "", "stems:"]
         for heading, entries in sorted(sections.items()):
-            wrapped = textwrap.wrap(f"[{', '.join(entries)}]", 116, break_long_words=False)
+            wrapped = textwrap.wrap(f"[{', '.join(dict.fromkeys(entries))}]", 116, break_long_words=False)
             lines += [f"  {heading}:", *("    " + line.replace("\0", " ") for line in wrapped)]
         return "\n".join(lines) + "\n"
 

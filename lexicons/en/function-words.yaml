@@ -126,7 +126,7 @@ words:
   be: [V INF AUX, V IMP VFIN AUX, V INF SV]
   am: {be: V PRES SG1 VFIN AUX, a.m.: N NOM SG}
   "'m": {be: V PRES SG1 VFIN AUX}
-  m: {be: V PRES SG1 VFIN AUX, m: N NOM SG}
+  m: {be: V PRES SG1 VFIN AUX, m: N NOM SG, million: NUM CARD}
   are: &are {be: [V PRES -SG3 VFIN AUX, V PRES -SG3 VFIN SV]}
   "'re": {be: V PRES -SG3 VFIN AUX}
   re: {be: V PRES -SG3 VFIN AUX, re: PREP}
@@ -293,6 +293,7 @@ words:
   vs: {versus: PREP}
   vs.: PREP
   v.: {versus: PREP}
+  w: {with: PREP, w: N NOM SG}
   w/: {with: PREP}
   w/o: {without: PREP}
 

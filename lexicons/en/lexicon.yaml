@@ -33,7 +33,8 @@ tags:
 
 guess:
   # Web text: addresses, handles, file names and emoticons.
-  - match: '(?i)(?:https?://|ftp://|www\.|mailto:)\S+|\S*\w@\w\S*|\w[\w.-]*\.(?:com|org|net|edu|gov|uk|info)(?:/\S*)?'
+  - {match: '\w+@\w+', readings: [X ADDRESS, N PROPER ADDRESS]}    # with no domain, it is often the end of a name
+  - match: '(?i)(?:https?://|ftp://|www\.|mailto:)\S+|\S+@\w\S*|\w[\w.-]*\.(?:com|org|net|edu|gov|uk|info)(?:/\S*)?'
     readings: [N PROPER ADDRESS]
   - {match: '[@#]\p{L}\w*', readings: [N NOM SG PROPER]}
   - {match: '(?i)\S*\.(?:docx?|xlsx?|pdf|pptx?|txt|html?|jpe?g|gif|png|zip)', readings: [N NOM SG (2), X]}
@@ -64,11 +65,13 @@ guess:
     stop: no
   - {match: *name, position: first, readings: [N NOM SG PROPER (0.1)], always: yes, stop: no}
   - {match: '(\p{Lu}.*[^su''’])s', lemma: '\1', readings: [N NOM PL PROPER (0.2)], position: later, always: yes, stop: no}
+  - {match: '\p{Lu}{2,5}', readings: [N NOM SG (0.2)], rare: 5, stop: no}
 
   # New words, and new uses of rare ones.
   - {match: '.*\p{L}.*', by: analogy, most: 7, least: 0.03, paradigms: [noun, verb SVO SV, adjective, adverb], stop: no}
   - {match: '\p{Ll}{3,}ing', readings: [N NOM SG (0.03)], rare: 3, stop: no}
   - {match: '\p{Lu}.*', readings: [N NOM SG (0.06)], stop: no}
+  - {match: '(\p{Lu}.*[^su])s', lemma: '\1', readings: [N NOM PL (0.06)], stop: no}
   - {match: '\p{Lu}\p{Ll}+(?:i|an|ese|ish|ic|al)', readings: [A ABS (0.1)], stop: no}
   - {match: '\p{Ll}.*', readings: [N NOM SG (0.1), N NOM SG PROPER (0.1), A ABS (0.03)]}
   - {match: '\p{Lo}.*', readings: [X FOREIGN]}

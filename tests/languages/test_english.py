@@ -41,6 +41,8 @@ def cohort_of(language, text, form, **options):
         ("salivation", "salivation", "N NOM SG"),
         ("dying", "die", "PCP1"),
         ("kidnapped", "kidnap", "PCP2"),
+        ("traveled", "travel", "PCP2"),
+        ("travelled", "travel", "PCP2"),
         ("panicking", "panic", "PCP1"),
         ("overtook", "overtake", "V PAST"),
         ("firemen", "fireman", "N NOM PL"),

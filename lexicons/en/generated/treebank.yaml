@@ -4,36 +4,33 @@ induced: yes
 
 stems:
   adjective: [
-    Advanced, Advisory, Affordable, American, Arakan, Asian, Associated, Atomic, Baathist, Bad, Basic, Bella, Big,
-    Black, Blue, Bolivar, Bright, Canadian, Caribbean, Carribean, Caucasian, Central, Chemical, Chinese, Christian,
-    Civil, Clean, Clear, Cold, Communist, Comprehensive, Creative, Criminal, Cuban, Daily, Dark, Degenerate, Dental,
-    Diagnostic, Disposable, Eastern, Effective, Electoral, Electronic, Elite, English, Environmental, Executive,
-    Expeditionary, Fancy, Far, Ferrous, Financial, Fine, Foreign, French, Fresh, Fundamentalist, Gay, General, Gentle,
-    Global, Grand, Gray, Great, Greek, Green, Hidden, Holy, Hot, Human, Independent, Internal, International, Irish,
-    Islamist, Japanese, Joint, Lankan, Last, Latin, Latter, Legal, Legit, Like, Little, Lone, Lonely, Long, Loose,
-    Lovely, Lucky, Main, Mathematical, Medical, Mexican, Middle, Military, Mini, Moral, National, Nationwide, Natural,
-    Naval, Noble, North, Northern, Orange, Other, Pashtun, Personal, Poisonous, Portugese, Presidential, Prime,
-    Professional, Prominent, Prudential, Public, Purple, Raw, Real, Red, Regulatory, Religious, Republican,
-    Revolutionary, Rocky, Rough, Royal, Royale, Sacred, Satanic, Saxon, Scientific, Select, Senior, Shi'ite, Shia,
-    Shiite, Short, Silent, Skilled, Social, South, Southern, Sri, Stony, Strategic, Sunni, Super, Supreme,
-    Transcendental, Trivial, Unitary, United, Veterinary, West, Western, White, Whole, Wild, acrylic, addicting,
-    admin, advantaged, alaskan, anti-American, anti-Indian, anti-democratic, anti-ship, anti-shipping, anti-trust,
-    antiwar, arakan, aspirational, associated, audio, balochi, basis, bella, blowing, bosnian, bugless, cajunish,
-    calming, caribbean, carless, chill, cocked, complicit, concerning, core, crap, cross-functional, defining,
-    desisted, desparate, despective, disappeared, discounted, dispossesed, distinguishing, distracting, dom.,
-    dominate, dth, dwarf, election, evidentary, fallujan, fed, fixable, freakin, freeze, fun, gated, hegemonic, hindu,
-    hippie, holocaust-esque, hookless, humanatarian, hung, incarcerated, inhalable, inside, integrated, intermediary,
-    intertwined, intial, kuwaiti, latino, lead, legit, lo, magickal, mainstream, memorial, metro, micro-fiber,
-    midmarket, moldovan, mormon, multi-compartment, multi-nation, multi-national, nat, neo-Nazi, neoconservative,
-    neoplatonic, nessasary, non-Moslem, non-approved, non-commercial, non-essential, non-human, non-social, non-veg,
-    non-violent, nonconventional, o.k., ok, optinal, orwellian, over-priced, over-rated, overcooked, overcrowded,
-    panjsheri, par, peregrinate, phat, phenological, philippine, picked, poison, populist, ported, post-Chavez,
-    post-Saddam, post-accident, post-war, pre-arrest, pre-fabricated, pre-killed, pre-meeting, pre-owned, pre-war,
-    pressured, priced, pro-Palestinian, pro-Zionist, psycho-spiritual, psycholical, putting, pyrimidal, quarter, rec.,
-    record, redlined, refundable, reimbursable, rejuvenating, rest, rid, rideable, secessionist, semi-automatic,
-    seperate, sided, sight, silk, slant, slowed, soaking, socio-political, spacefaring, specialist, spot, sq, sr, sr.,
-    streamside, sub-par, subpar, tee, terrorist, texan, trainable, transactional, transformational, undergraduate,
-    unexercised, unpriced, unscreened, unset, unweaponized, updated, vaunted, vegan, vegetarian, vintage, zipped,
+    American, Asian, B, Baathist, Bolivar, Canadian, Carribean, Caucasian, Chinese, Cuban, English, French, Greek,
+    Irish, Islamist, Japanese, Lankan, Latin, Mexican, Pashtun, Portugese, Satanic, Saxon, Shi'ite, Sri, W, acrylic,
+    addicting, admin, advantaged, alaskan, anti-American, anti-Indian, anti-army, anti-democratic, anti-ship,
+    anti-shipping, anti-trust, antiwar, arakan, aspirational, associated, audio, baby, balochi, basis, battery, bella,
+    below, blak, blowing, bosnian, cajunish, calming, caribbean, carless, chill, churchy, cocked, complicit,
+    concerning, core, crap, cross-functional, crowleyan, defining, desisted, desparate, despective, disappeared,
+    discounted, dispossesed, distinguishing, distracting, diy, dom., dominate, dth, dwarf, election, evidentary,
+    fallujan, fed, fellow, fixable, flirty, freakin, freeze, fun, gated, gimmicky, hegemonic, hindu, hippie,
+    holocaust-esque, hookless, humanatarian, hung, incarcerated, inhalable, inside, integrated, intercompany,
+    intermediary, intertwined, intial, intra-day, kuwaiti, latino, lead, legit, lo, magickal, max, memorial, metro,
+    micro-fiber, midmarket, moldovan, mormon, multi-compartment, multi-nation, multi-national, nat, neo-Nazi,
+    neoconservative, neoplatonic, nessasary, non-Arab, non-Moslem, non-approved, non-commercial, non-crumbly,
+    non-essential, non-human, non-social, non-veg, non-violent, nonconventional, normall, o.k., ok, ole, optinal,
+    orwellian, over-priced, over-rated, overcooked, overcrowded, panjsheri, par, peak, peregrinate, phat,
+    phenological, philippine, picked, poison, populist, ported, post-Chavez, post-Saddam, post-accident, post-war,
+    pre-arrest, pre-fab, pre-fabricated, pre-killed, pre-meeting, pre-owned, pre-war, pressured, priced, principle,
+    pro-Palestinian, pro-Zionist, pro-same, psycho-spiritual, psycholical, putting, pyrimidal, quarter, rec., record,
+    redlined, refundable, reimbursable, rejuvenating, repeat, rest, rid, rideable, secessionist, semi-automatic,
+    seperate, severly, sided, sight, silk, slant, slowed, soaking, socio-political, spacefaring, specialist, spot, sq,
+    sr, sr., streamside, sub-par, subpar, succint, tee, terrorist, texan, trainable, transactional, transformational,
+    treat, undergraduate, unexercised, unpriced, unscreened, unset, unweaponized, updated, vaunted, vegan, vegetarian,
+    vintage, zipped,
+    ]
+  adjective PROPER: [
+    Advisory, Affordable, Arakan, Associated, Bella, Caribbean, Degenerate, Diagnostic, Disposable, Elite,
+    Environmental, Expeditionary, Ferrous, Fundamentalist, General, Global, Holy, Legit, Like, Mini, Poisonous,
+    Prudential, Red, Regulatory, Royale, Stony, Unitary, Veterinary, bugless, scrummy,
     ]
   adverb: [
     Far, Just, a.k.a, a.k.a., absolute, aka, appartently, approx, atm, brand, btw, career-wise, compositionally, cool,
@@ -44,14 +41,6 @@ stems:
     ]
   cardinal: [
     Fifteen, V, XIII, dozen, ii, iii, mill, mm,
-    ]
-  gradable: [
-    B, Dumb, High, W, anti-army, baby, battery, below, blak, churchy, crowleyan, diy, fellow, flirty, gimmicky,
-    intercompany, intra-day, less, max, non-crumbly, normall, ole, peak, pre-fab, principle, pro-same, repeat,
-    scrummy, severly, succint, treat,
-    ]
-  'gradable {Double}': [
-    Arab, non-Arab,
     ]
   interjection: [
     Christ, alright, anyhow, anyways, ay, behold, dhin, farewell, fine, groan, hahahaahh, hehehe, hell, hoorah, lo,
@@ -79,8 +68,8 @@ stems:
     e-reader, earning, eat, ecommerce, ecp, ed, edit, eei, ees, eesi, endangered, energyphile, enovate, enron.xls,
     enrongss.xls, entered, entery, entrée, enviroment, eol, eos, epc, er, ereader, esa, espeaker, ethicity, ets,
     everyday, evictee, ex-con, ex-member, ex-pat, experice, exploring, ext, ext., eyedropper, f, falling, falls, fam,
-    familia, faq, fax., feet, feild, ferc, financial, fino, fleeing, flopping, foie, follow, forkful, foster, fps, ft,
-    fumarase, fundraising, fx, ga, gaps, gcp, gda, gdp, gelato, gelceutical, generating, gf, girlie, gmat, golden,
+    familia, faq, fax., feet, feild, ferc, fi, financial, fino, fleeing, flopping, foie, follow, forkful, foster, fps,
+    ft, fumarase, fundraising, fx, ga, gaps, gcp, gda, gdp, gelato, gelceutical, generating, gf, girlie, gmat, golden,
     gouging, governorate, govt, gpa, granting, gras, gtee, guilty, hairstyling, hammie, hammy, handcuffs, hd, heck,
     heckuvalot, heebee, herding, hicky, hight, hissy, hnd, holidaying, hoodie, hooptie, hoss, hosting, hotline,
     hottie, html, i.s.c., i/c, i/s, icc, icq, icu, id, illegal, immigeration, ineos.xls, info., insurgents,
@@ -97,7 +86,7 @@ stems:
     ole, onesie, online, op, operandi, operating, opinon, oppositon, optionality, org, organizing, os, osteo, otc,
     other, out, over, over-generalization, overdose, overnight, oz., p, p&i, p&l, p.o., p.s., padmasana, panko, pao,
     paq, para., parama, parentheses, parmesan, parmigiana, passcode, pathalias, payout, pc, pekin, pelham, pending,
-    people, per, periodizing, perp, perv, petshoppe, pg&e, pgt, ph, ph., phd, phenology, phenophase, pho, phonne, phy,
+    per, periodizing, perp, perv, petshoppe, pg&e, pgt, ph, ph., phd, phenology, phenophase, pho, phonne, phy,
     physical, physio, picketing, pilates, pipefitter, planeload, plt, po, polite, polution, pop, popup, pos,
     powerhead, ppi, ppm, pr, preorder, proclaimer, profiler, proposal.xls, prs, ps, ps., puc, purus'a, qf, quadra,
     que, queso, quilling, quo, rac, rangoon, re-election, re-run, re-wiring, reappropriation, reball, reconciling,
@@ -106,203 +95,205 @@ stems:
     rv, s&s, s@p, saithe, sales, salespeople, sample.doc, satay, sc., sci, scooping, sculpting, searching, seas, sec.,
     semi-sketchiness, semifreddo, sentencing, seo, service, services.doc, shih, sholder, shu, shura, sidenote,
     signoff, silkie, silky, sinnel, sit, smail, sms, software, someday, sonus, sourcing, sp, spacewalk, spawning,
-    spay, speadsheet, speak, sprdopt, ss, ssd, stategy, stl, streamside, structuring, sturdy, styrofoam, sub-culture,
-    sub-division, subparagraph, sussex, suv, sweety, synch, t&d, tabs, tagg, talkshow, tankmate, tasking, tc, tca,
-    tds, tel, tele, ten, texting, thank, thawed, thinset, third, threatened, thx, tibco, timeframe, tks, tm, tms,
-    toledo, tommorow, tooling, topline, towing, townhouse, trademarking, tradename, trafficking, trailor, travelguide,
-    turkistan, twinky, tzu, ubs, ucc, udc, ufo, uin, unconsumable, understaffing, underwriting, undocking,
-    unemployent, uni, unilevel, uno, unprofessionalism, up, updo, uppercasing, url, usd, useability, uterine, uth,
-    uva, uvb, v, veggy, verde, versaille, vice-president, videoconference, views, vol, vol., volunteering, vom, vp,
-    vpp, wa, waitstaff, walkie, wang, warm, we, whistleblowing, whiteboard, whoopsie, wildland, wmd, wodge, woolly,
-    workpaper, wsi, www, x, xbox, xray, you,
+    spay, speadsheet, speak, sprdopt, ss, ssd, staff, stategy, stl, streamside, structuring, sturdy, styrofoam,
+    sub-culture, sub-division, subparagraph, sussex, suv, sweety, synch, t&d, tabs, tagg, talkshow, tankmate, tasking,
+    tc, tca, tds, tel, tele, ten, texting, thank, thawed, thinset, third, threatened, thx, tibco, timeframe, tks, tm,
+    tms, toledo, tommorow, tooling, topline, towing, townhouse, trademarking, tradename, trafficking, trailor,
+    travelguide, turkistan, twinky, tzu, ubs, ucc, udc, ufo, uin, unconsumable, understaffing, underwriting,
+    undocking, unemployent, uni, unilevel, uno, unprofessionalism, up, updo, uppercasing, url, usd, useability,
+    uterine, uth, uva, uvb, v, veggy, verde, versaille, vice-president, videoconference, views, vol, vol.,
+    volunteering, vom, vp, vpp, wa, waitstaff, walkie, wang, warm, we, whistleblowing, whiteboard, whoopsie, wifi,
+    wildland, wmd, wodge, woolly, workpaper, wsi, www, x, xbox, xray, you,
     ]
   noun PROPER: [
-    '''Akkab', '@Hatmanone', '@Ryan', '@W.a.b.b.y', A, A&E, A&K, A'nandamu'rti, ACIA, AG, AMI, ARCO, ARD, ARVN, AT&T,
-    Aafia, Aakrosh, Abbotsford, Abbudi, Abby, Abdel, Abdul, Abdullah, Abramoff, Abu, Academy, Accident, Accord, Ace,
-    Aceh, Acquisition, Acriflaven, Acrylic, Act, Action, Addition, Adelphi, Adhamiya, Administration, Adnan, Adolf,
-    Adorama, Adorn, Adriana, Advance, Aerocom, Aeron, Aeronautics, Aesthetics, Afshari, Age, Agel, Agence, Agency,
-    Agent, Agip, Ahmad, Ahmadinejad, Ahmed, Aid, Air, Aires, Airline, Airport, Ajay, Akashi, Akin, Aksa, Al, Alain,
-    Alan, Alastair, Albergo, Alcala, Aldo, Alena, Alex, Alfaro, Alford, Algarve, Alhaznawi, Alibek, Alito, Allard,
-    Allawi, Alliance, Allowance, Almanac, Alpha, Alpharetta, Alta, Alto, Am, Amelia, American, Amerithrax, Ames,
-    Amiriya, Amnesty, Amore, Amrullah, Amy, Analysis, Anbar, Andaman, Andre, Andreas, Andy, Angela, Angeles, Angie,
-    Ani, Animal, Ann, Anna, Annesley, Ansems, Anthrax, Anti-Fraud, Anton, Antonio, Anwar, Apartment, Aplocheilus,
-    Appel, Apple, Appraisal, Appropriations, Aquarium, Arabiya, Arakan, Araujo, Arbitration, Arby, Archibald, Arco,
-    Area, Argentine, Ariel, Arm, Armada, Armatho, Armogida, Art, Arya, Asansol, Ashcroft, Asher, Ashfaq, Ashraf, Asi,
-    Asian, Asiaweek, Assad, Assembly, Assessment, Assistance, Assistant, Associate, Association, Assurance, Aster,
-    Astr, Asus, Atahualpa, Atal, Atef, Atithi, Atta, Attitude, Attorney, Aubrey, Australasian, Authority, Auto,
-    Automotive, Automotives, Autumn, Ave, Avenue, Aviation, Award, Awsat, Ayad, Ayatollah, Ayman, Aziz, Azzam,
-    Azzaman, B, B&B, BBC, BC, BJ, BK, BMW, BNA, BP, BT, BTA, BU, Ba'athist, Baath, Baathist, Baba, Babalon, Baby,
-    BackWeb, Badr, Baffin, Bagh, Baghdadi, Balard, Balasingham, Balazick, Balochistan, Baluchistan, Ban, Banczak,
-    Band, Bandar, Bandera, Bangs, Bank, Banner, Barbara, Barbour, Barclay, Barclays, Barno, Barrett, Barros, Barry,
-    Barton, Bascom, Batawi, Bateman, Bay, Bazar, Bea, Beach, Beachcrofts, Bearkadette, Beast, Beatle, Beau, Bechtel,
-    Bechtolsheim, Becky, Behari, Bellevue, Ben, Bender, Benefit, Beschta, Beth, Bethesda, Beutel, Bexar, Beyond,
-    Bhatia, Bien, Bienvenue, Bilboa, Bilbray, Bill, Billy, Bilmes, Bin, Binalshibh, Birla, Bishop, Bistro, Blakemore,
-    Blanco, Blizzard, Block, Blogshares, Blood, Bloom, Blount, Blumenfeld, Blvd, Board, Boat, Bob, Bobby, Bockius,
-    Bodhi, Boi, Bojinka, Bonafide, Bonanza, Bondad, Bones, Bonnard, Boothbay, Borenstein, Bothell, Bourret, Bout,
-    Bowen, Bowes, Bowl, Bowtie, Box, Boy, Brad, Brain, Braman, Brandee, Brandeis, Branford, Branom, Brawler,
-    Brazosport, Breakfast, Breeze, Bremmer, Brenda, Brendan, Brent, Brett, Brewery, Breyer, Brian, Brick, Brickell,
-    Bridgeline, Brigade, Briggs, Brin, Britani, Britney, Broad, Broadband, Broome, Bruha, Brumbley, Bryant, Bu,
-    Buckingham, Bud, Buddakan, Buenos, Buffet, Builder, Building, Buis, Bumrungard, Bumrungrad, Bunnell, Burckhardt,
-    Burrito, Burrows, Bush, Business, Butcher, Byargeon, C, C&IC, C.V, CA, CAEM, CBD, CBS, CDEC, CDG, CDT, CEM, CEV,
-    CFTC, CHS, CIC, CLH, CNN, CONFIRMIT, COwpland, CPCG, CPUC, CRRA, CVTS, Cafe, Caffe, Cal, Calaria, Calif, Callon,
-    Callum, Camille, Camp, Campenni, Can, Canada, Canal, Canever, Cannistaro, Canon, Canyon, Cappelletto, Captain,
-    Car, Card, Care, Cargill, Carl, Carnival, Carol, Carolina, Caroline, Carreau, Carribbean, Carriles, Carytown,
-    Cashion, Cass, Casualty, Cate, Cathy, Caucasian, Caucus, Causey, Cavern, Cay, Cayman, Cedar, Centennial, Center,
-    Centilli, Central, Century, Ceron, Cesar, Cester, Chairman, Chalabi, Challenge, Challenger, Chaman, Chander,
-    Chandrika, Change, Chanley, Channel, Channing, Chao, Charity, Charlie, Charming, Charter, Chatillon, Chelan,
-    Cheney, Cheryl, Chestney, Cheveux, Chevron, Chiara, Chick, Chicken, Chickie, Chief, Children, Chili, Chinatown,
-    Chinese, Chipotle, Chloe, Cho, Choate, Chris, Chris.Germany@enron.com, Christian, Christiane, Christina,
-    Christmas, Chronicle, Chrysler, Chuck, Chumley, Church, Cindy, Cintra, Circle, Cisco, Citizenship, City, CityGate,
-    Cj, Clair, Clare, Clarkson, Class, Claude, Claudia, Clayton, Cleaning, Clement, Cliff, Climate, Clinic, Clockwork,
-    Closs, Cloth, Club, Coalition, Coast, Cocaine, Coco, Coeur, Coffman, Cohen, Coil, Cole, Colin, College,
-    Collingswood, Color, Columbine, Comcast, Comet, Comex, Comfort, Command, Commander, Commission, Committee,
-    Communication, Company, Compaq, Compression, Computer, ConEd, Condoleeza, Condominium, Cone, Conference, Conflict,
-    Congress, Congressman, Connaught, Conquest, Conseguence, Console, Construction, Consumer, Contest, Contract,
-    Control, Controller, Coogan, Cookie, Copeland, Corel, Corell, Corey, Corona, Corp, Corporation, Corps, Corpse,
-    Cotillion, Council, Counterparty, County, Courtney, Covey, Cowpland, Cozumel, Craig, Cranmore, Cranston, Crayola,
-    Creativity, Creekside, Creel, Crepe, Crescent, Crew, Crim, Croall, Croke, Crosse, CruiseCompete, Crust, Cruze,
-    Cullen, Curr, Curveball, Cuyahoga, Cycle, Cynagon, Cynangon, D, DB, DELL, DF, DI, DISCO, DOJ, DPA, DPC, Da, Dad,
-    Dagger, Daily, Dale, Dame, Dan, Dance, Dandenong, Danelia, Daniels, Danny, Danny_Jones%ENRON@eott.com, Darius,
-    Darla, Darren, Darunta, Daschle, Dasovich, Datamanager, Daugherty, Dave, Davio, Dawa, Dawn, De, DeCook, DeVries,
-    Dealbench, Dealer, Deb, Debaathification, Debbie, Debi, Declaration, Decor, Decoud, Dee, Defence, Deffner,
-    Degeneration, Degree, Dekalb, Del, Delainey, Delhi, Deli, Delight, Delivery, Delta, Dem, Democrat, Denis, Denise,
-    Dennis, Dentistry, Denton, Department, Depot, Der, Derrick, Des, Deseret, Design, Detrick, Deutsche, Development,
-    Devraj, Dewhurst, Dharmadeva, Diablo, Diane, Diary, Dick, Diego, Diglipur, Dillards, Din, Dingle, Director,
-    Directorate, Disaster, Discount, Discovery, Disease, District, Diwaniya, Doc, Doliver, Donald, Donaldson, Dong,
-    Donohue, Door, Dorsey, Doug, Dow, Downtown, Doyon, Dr, Drive, Driving, Drop, Duct, Dudley, Dugway, Dujail, Duke,
-    Dulaim, Dulaym, Dulaymi, Dunn, Dupont, Dustin, Dux, Dykman, Dynegy, Dzida, E, E@tG, EBIC, EBS, ECCL, ECP, ECS,
-    EDT, EEFTL, EEI, EES, EGM, EI, EI.London, EIR, EMERCOM, ENA, ENRONONLINE, ENW_GCP, EOL, ERCOT, ESAI, ESSG, ET,
-    Eagle, Earl, East, Easter, Eastern, Ebay, Eco, Economist, Ed, Edmark, Edmund, Effect, Efrem, Egg, El, ElPaso,
-    Election, Electricity, Elena, Eleuthra, Elimination, Elliott, Ellis, Emergency, Emery, Emily, Emma, Emminence,
-    Endo, Endowment, Engineer, Enpower, Enquirer, Enrique, Enron, EnronEAuction, EnronOnLine, EnronOnline, Entartete,
-    Enterprise, Equality, Equant, Equilon, Ercot, Eric, Erik, Ernie, Essie, Eulogic, Euro, Europass, European,
-    Eurostar, Eva, Evan, Evangelical, Everett, Evergreen, Everland, Excel, Exchange, Exercise, Exile, Expansion,
-    Exploration, Express, Expressway, Eye, F, FCE, FERC, FHS, FLDS, Fabio, Facebook, Fagan, Fahim, Fairchild, Falls,
-    Fallujah, Family, Fannin, Faris, Farm, Fazlur, Fe, Feagan, Febuary, Federation, Fee, Fehl, Fei, Feith, Felix,
-    Ferguson, Fernandina, Fernando, Fernley, Ferrari, Festival, Fever, Fidelity, Filet, Filipino, Filner, Filo,
-    Finance, Fincher, Fiona, Fire, Fisher, Fishman, Fitness, Flagship, Flow, Flower, Flyer, Fontainbleu, Foods, Foot,
-    Force, Forest, Forster, Fort, Fortier, Forum, Fossum, Foulkesstraat, Fountain, Foz, Fraiser, Framework, Fran,
-    France, Francis, Francisco, Fraser, Fred, Freeman, Freeport, Freese, Friar, Friday, Friendly, Frisco, Front,
-    Frontier, Fuel, FuelCell, Fujairah, Fund, Fundamental, Funkhouser, Furnishings, Furniture, Fusion, FusionRetail,
-    Future, G&G, GCP_London, GE, GI, GILBERGD@sullcrom.com, GIMP, GM, GMAT, GW, GWB, Gallery, Gallop, Galvin, Gamaa,
-    Gaming, Gapinski, Garage, Garcia, Garden, Gare, Garganta, Garment, Garten, Gas, Gatineau, General, Geno, Gentle,
-    Gerald, Gerry, Get-A-Free-House.com, Ghassemlou, Ghazaliyah, Giant, Gianutto, Giap, Gillies, Gillman, Ginger,
-    Giorgio, Giovanni, Giovannini, Giverny, Glacier, Glass, Glen, Global, GlobalSecurity.org, Globalflash, Globe,
-    Goldmann, Gonzales, Goode, Goodwyn, Google, Googlenut, Googol, Goonewardena, Goose, Gordon, Gotschal, Government,
-    Governor, Govind, Grace, Gracee, Graduate, Grande, Granger, Graydon, Greendale, Greenfield, Greenspan, Greenwalt,
-    Gregg, Grether, Grill, Grille, Grissom, Grizzly, Groom, Ground, Group, Grove, Grusendorf, Gu'ud, Guantánamo,
-    Guard, Guernica, Guerra, Guesthouse, Guide, Guild, Gulbuddin, Gulf, Gulfport, Gus, Gustavo, Gyanendra, H, HBS,
-    HCC, HDS, HH, HONKA, HR, HTC, Haas, Habit, Hacienda, Haedicke, Hafs, Hai, Haight, Haim, Hainan, Hair, Haishen,
-    Half, Halliburton, Hambali, Hamid, Hamma, Hammer, Hand, Hannah, Hannon, Harari, Harbor, Hare, Hariri, Harkat,
-    Harp, Harpoon, Harry, Hartpury, Hasina, Hassan, Hat, Hatfill, Havelock, Haven, Hawijah, Hawk, Hawker, Hay, Hayat,
+    '''Akkab', '@Hatmanone', '@Ryan', '@W.a.b.b.y', A, A&E, A&K, A'nandamu'rti, A., ACIA, AG, AMI, ARCO, ARD, ARVN,
+    AT&T, Aafia, Aakrosh, Abbotsford, Abbudi, Abby, Abdel, Abdul, Abdullah, Abramoff, Abu, Academy, Accident, Accord,
+    Ace, Aceh, Acquisition, Acriflaven, Acrylic, Act, Action, Addition, Adelphi, Adhamiya, Administration, Adnan,
+    Adolf, Adorama, Adorn, Adriana, Advance, Aerocom, Aeron, Aeronautics, Aesthetics, Afshari, Age, Agel, Agence,
+    Agency, Agent, Agip, Ahmad, Ahmadinejad, Ahmed, Aid, Air, Aires, Airline, Airport, Ajay, Akashi, Akin, Aksa, Al,
+    Alain, Alan, Alastair, Albergo, Alcala, Aldo, Alena, Alex, Alfaro, Alford, Algarve, Alhaznawi, Alibek, Alito,
+    Allard, Allawi, Alliance, Allowance, Almanac, Alpha, Alpharetta, Alta, Alto, Am, Amelia, American, Amerithrax,
+    Ames, Amiriya, Amnesty, Amore, Amrullah, Amy, Analysis, Anbar, Andaman, Andre, Andreas, Andy, Angela, Angeles,
+    Angie, Ani, Animal, Ann, Anna, Annesley, Ansems, Anthrax, Anti-Fraud, Anton, Antonio, Anwar, Apartment,
+    Aplocheilus, Appel, Apple, Appraisal, Appropriations, Aquarium, Arabiya, Arakan, Araujo, Arbitration, Arby,
+    Archibald, Arco, Area, Argentine, Ariel, Arm, Armada, Armatho, Armogida, Art, Arya, Asansol, Ashcroft, Asher,
+    Ashfaq, Ashraf, Asi, Asian, Asiaweek, Assad, Assembly, Assessment, Assistance, Assistant, Associate, Association,
+    Assurance, Aster, Astr, Asus, Atahualpa, Atal, Atef, Atithi, Atta, Attitude, Attorney, Aubrey, Australasian,
+    Authority, Auto, Automotive, Automotives, Autumn, Ave, Avenue, Aviation, Award, Awsat, Ayad, Ayatollah, Ayman,
+    Aziz, Azzam, Azzaman, B, B&B, B., BBC, BC, BJ, BK, BMW, BNA, BP, BT, BTA, BU, Ba'athist, Baath, Baathist, Baba,
+    Babalon, Baby, BackWeb, Badr, Baffin, Bagh, Baghdadi, Balard, Balasingham, Balazick, Balochistan, Baluchistan,
+    Ban, Banczak, Band, Bandar, Bandera, Bangs, Bank, Banner, Barbara, Barbour, Barclay, Barclays, Barno, Barrett,
+    Barros, Barry, Barton, Bascom, Batawi, Bateman, Bay, Bazar, Bea, Beach, Beachcrofts, Bearkadette, Beast, Beatle,
+    Beau, Bechtel, Bechtolsheim, Becky, Behari, Bellevue, Ben, Bender, Benefit, Beschta, Beth, Bethesda, Beutel,
+    Bexar, Beyond, Bhatia, Bien, Bienvenue, Bilboa, Bilbray, Bill, Billy, Bilmes, Bin, Binalshibh, Birla, Bishop,
+    Bistro, Blakemore, Blanco, Blizzard, Block, Blogshares, Blood, Bloom, Blount, Blumenfeld, Blvd, Blvd., Board,
+    Boat, Bob, Bobby, Bockius, Bodhi, Boi, Bojinka, Bonafide, Bonanza, Bondad, Bones, Bonnard, Boothbay, Borenstein,
+    Bothell, Bourret, Bout, Bowen, Bowes, Bowl, Bowtie, Box, Boy, Brad, Brain, Braman, Brandee, Brandeis, Branford,
+    Branom, Brawler, Brazosport, Breakfast, Breeze, Bremmer, Brenda, Brendan, Brent, Brett, Brewery, Breyer, Brian,
+    Brick, Brickell, Bridgeline, Brigade, Briggs, Brin, Britani, Britney, Broad, Broadband, Broome, Bruha, Brumbley,
+    Bryant, Bu, Buckingham, Bud, Buddakan, Buenos, Buffet, Builder, Building, Buis, Bumrungard, Bumrungrad, Bunnell,
+    Burckhardt, Burrito, Burrows, Bush, Business, Butcher, Byargeon, C, C&IC, C.V, CA, CAEM, CBD, CBS, CDEC, CDG, CDT,
+    CEM, CEV, CFTC, CHS, CIC, CLH, CNN, CONFIRMIT, COwpland, CPCG, CPUC, CRRA, CVTS, Cafe, Caffe, Cal, Calaria, Calif,
+    Callon, Callum, Camille, Camp, Campenni, Can, Canada, Canal, Canever, Cannistaro, Canon, Canyon, Cappelletto,
+    Captain, Car, Card, Care, Cargill, Carl, Carnival, Carol, Carolina, Caroline, Carreau, Carribbean, Carriles,
+    Carytown, Cashion, Cass, Casualty, Cate, Cathy, Caucasian, Caucus, Causey, Cavern, Cay, Cayman, Cedar, Centennial,
+    Center, Centilli, Central, Century, Ceron, Cesar, Cester, Chairman, Chalabi, Challenge, Challenger, Chaman,
+    Chander, Chandrika, Change, Chanley, Channel, Channing, Chao, Charity, Charlie, Charming, Charter, Chatillon,
+    Chelan, Cheney, Cheryl, Chestney, Cheveux, Chevron, Chiara, Chick, Chicken, Chickie, Chief, Children, Chili,
+    Chinatown, Chinese, Chipotle, Chloe, Cho, Choate, Chris, Chris.Germany@enron.com, Christian, Christiane,
+    Christina, Christmas, Chronicle, Chrysler, Chuck, Chumley, Church, Cindy, Cintra, Circle, Cisco, Citizenship,
+    City, CityGate, Cj, Clair, Clare, Clarkson, Class, Claude, Claudia, Clayton, Cleaning, Clement, Cliff, Climate,
+    Clinic, Clockwork, Closs, Cloth, Club, Coalition, Coast, Cocaine, Coco, Coeur, Coffman, Cohen, Coil, Col., Cole,
+    Colin, College, Collingswood, Color, Columbine, Comcast, Comet, Comex, Comfort, Command, Commander, Commission,
+    Committee, Communication, Company, Compaq, Compression, Computer, ConEd, Condoleeza, Condominium, Cone,
+    Conference, Conflict, Congress, Congressman, Connaught, Conquest, Conseguence, Console, Construction, Consumer,
+    Contest, Contract, Control, Controller, Coogan, Cookie, Copeland, Corel, Corell, Corey, Corona, Corp, Corporation,
+    Corps, Corpse, Cotillion, Council, Counterparty, County, Courtney, Covey, Cowpland, Cozumel, Craig, Cranmore,
+    Cranston, Crayola, Creativity, Creekside, Creel, Crepe, Crescent, Crew, Crim, Croall, Croke, Crosse,
+    CruiseCompete, Crust, Cruze, Cullen, Curr, Curveball, Cuyahoga, Cycle, Cynagon, Cynangon, D, D., D.C., DB, DELL,
+    DF, DI, DISCO, DOJ, DPA, DPC, Da, Dad, Dagger, Daily, Dale, Dame, Dan, Dance, Dandenong, Danelia, Daniels, Danny,
+    Danny_Jones%ENRON@eott.com, Darius, Darla, Darren, Darunta, Daschle, Dasovich, Datamanager, Daugherty, Dave,
+    Davio, Dawa, Dawn, De, DeCook, DeVries, Dealbench, Dealer, Deb, Debaathification, Debbie, Debi, Declaration,
+    Decor, Decoud, Dee, Defence, Deffner, Degeneration, Degree, Dekalb, Del, Delainey, Delhi, Deli, Delight, Delivery,
+    Delta, Dem, Democrat, Denis, Denise, Dennis, Dentistry, Denton, Department, Depot, Der, Derrick, Des, Deseret,
+    Design, Detrick, Deutsche, Development, Devraj, Dewhurst, Dharmadeva, Diablo, Diane, Diary, Dick, Diego, Diglipur,
+    Dillards, Din, Dingle, Director, Directorate, Disaster, Discount, Discovery, Disease, District, Diwaniya, Doc,
+    Doliver, Donald, Donaldson, Dong, Donohue, Door, Dorsey, Doug, Dow, Downtown, Doyon, Dr, Drive, Driving, Drop,
+    Duct, Dudley, Dugway, Dujail, Duke, Dulaim, Dulaym, Dulaymi, Dunn, Dupont, Dustin, Dux, Dykman, Dynegy, Dzida, E,
+    E., E.T., E@tG, EBIC, EBS, ECCL, ECP, ECS, EDT, EEFTL, EEI, EES, EGM, EI, EI.London, EIR, EMERCOM, ENA,
+    ENRONONLINE, ENW_GCP, EOL, ERCOT, ESAI, ESSG, ET, Eagle, Earl, East, Easter, Eastern, Ebay, Eco, Economist, Ed,
+    Edmark, Edmund, Effect, Efrem, Egg, El, ElPaso, Election, Electricity, Elena, Eleuthra, Elimination, Elliott,
+    Ellis, Emergency, Emery, Emily, Emma, Emminence, Endo, Endowment, Engineer, Enpower, Enquirer, Enrique, Enron,
+    EnronEAuction, EnronOnLine, EnronOnline, Entartete, Enterprise, Equality, Equant, Equilon, Ercot, Eric, Erik,
+    Ernie, Essie, Eulogic, Euro, Europass, European, Eurostar, Eva, Evan, Evangelical, Everett, Evergreen, Everland,
+    Excel, Exchange, Exercise, Exile, Expansion, Exploration, Express, Expressway, Eye, F, F.O.B., F.R.S., FCE, FERC,
+    FHS, FLDS, Fabio, Facebook, Fagan, Fahim, Fairchild, Falls, Fallujah, Family, Fannin, Faris, Farm, Fazlur, Fe,
+    Feagan, Febuary, Federation, Fee, Fehl, Fei, Feith, Felix, Ferguson, Fernandina, Fernando, Fernley, Ferrari,
+    Festival, Fever, Fidelity, Filet, Filipino, Filner, Filo, Finance, Fincher, Fiona, Fire, Fisher, Fishman, Fitness,
+    Flagship, Flow, Flower, Flyer, Fontainbleu, Foods, Foot, Force, Forest, Forster, Fort, Fortier, Forum, Fossum,
+    Foulkesstraat, Fountain, Foz, Fraiser, Framework, Fran, France, Francis, Francisco, Fraser, Fred, Freeman,
+    Freeport, Freese, Friar, Friday, Friendly, Frisco, Front, Frontier, Ft., Fuel, FuelCell, Fujairah, Fund,
+    Fundamental, Funkhouser, Furnishings, Furniture, Fusion, FusionRetail, Future, G&G, G., GCP_London, GE, GI,
+    GILBERGD@sullcrom.com, GIMP, GM, GMAT, GW, GWB, Gallery, Gallop, Galvin, Gamaa, Gaming, Gapinski, Garage, Garcia,
+    Garden, Gare, Garganta, Garment, Garten, Gas, Gatineau, Gen., General, Geno, Gentle, Gerald, Gerry,
+    Get-A-Free-House.com, Ghassemlou, Ghazaliyah, Giant, Gianutto, Giap, Gillies, Gillman, Ginger, Giorgio, Giovanni,
+    Giovannini, Giverny, Glacier, Glass, Glen, Global, GlobalSecurity.org, Globalflash, Globe, Goldmann, Gonzales,
+    Goode, Goodwyn, Google, Googlenut, Googol, Goonewardena, Goose, Gordon, Gotschal, Gov., Government, Governor,
+    Govind, Grace, Gracee, Graduate, Grande, Granger, Graydon, Greendale, Greenfield, Greenspan, Greenwalt, Gregg,
+    Grether, Grill, Grille, Grissom, Grizzly, Groom, Ground, Group, Grove, Grusendorf, Gu'ud, Guantánamo, Guard,
+    Guernica, Guerra, Guesthouse, Guide, Guild, Gulbuddin, Gulf, Gulfport, Gus, Gustavo, Gyanendra, H, H., HBS, HCC,
+    HDS, HH, HONKA, HR, HTC, Haas, Habit, Hacienda, Haedicke, Hafs, Hai, Haight, Haim, Hainan, Hair, Haishen, Half,
+    Halliburton, Hambali, Hamid, Hamma, Hammer, Hand, Hannah, Hannon, Harari, Harbor, Hare, Hariri, Harkat, Harp,
+    Harpoon, Harry, Hartpury, Hasina, Hassan, Hat, Hatfill, Havelock, Haven, Hawijah, Hawk, Hawker, Hay, Hayat,
     Hazara, Hazim, Health, Heard, Heather, Heating, Height, Heineken, Hellada, Henderson, Henley, Herald, Hermeticism,
     Hewlett, Hickory, Hikmetar, Hikmetyar, Hilgert, Hillegonds, Hiller, Hilton, Hino, Hizb, Ho, HoTMaiL, Hoa, Hodge,
     Hoecker, Holderness, Holding, Holga, Holinshed, Hom, Home, Homeland, Honda, Hong, Hood, Hoog, Hooser, Hoot,
     Horatio, Horizon, Hormel, Hormuz, Horton, Hosanna, Hospital, Hostel, Hoston, Hotel, Hotmail, House, Houson,
     Howrah, Hu, Hub, Huber, Hue, Humanpixel, Hunger, Hurricane, Huskers, Husseiniyas, Hut, Huver, Hyatt, Hydor,
-    Hyundai, IBM, ICDC, IEP, IF, IHOP, IPN, IPS, ISDA, ISO, ISS, Ian, Ibn, Identity, Ifa, Iguaçu, Ikea, Il, Ill,
+    Hyundai, I.B., IBM, ICDC, IEP, IF, IHOP, IPN, IPS, ISDA, ISO, ISS, Ian, Ibn, Identity, Ifa, Iguaçu, Ikea, Il, Ill,
     Immigration, Impact, Implant, Inad, Inc, Incorporated, Indivero, Industry, Ineos, Infocus, Information, Inn,
     Instep, Institute, Insurance, Intel, Intelligence, Intelligencer, Interceptor, Intrepid, Invalides, Ipanema,
     Iraqiya, Iraqiyah, Ireland, Iris, Iron, Iroq, Islami, Islamiah, Islamiya, Island, Isle, Ismail, Ismat, Ispat,
-    Italiano, Ivan, J, JBennett@GMSSR.com, JMB, JUI, JUNO, JWVS, Jack, Jackie, Jacobsen, Jaffna, Jai, Jaime, Jamie,
-    Jammu, Jana, Jane, Janeiro, Janell, Janet, Janice, Jann, Jantar, Jared, Jason.Leopold@dowjones.com, Jawaharal,
-    Jazeera, Jazz, Jean, Jeep, Jeff, Jeffrey, Jeffs, Jehad, Jeju, Jejudo, Jemaah, Jemison, Jen, Jenkins, Jennifer,
-    Jeopardy, Jeremy, Jet, Jiabao, Jihad, Jill, Jim, Jimmy, Jintao, Jiuquan, Joan, Jobs, Joby, Joe,
+    Italiano, Ivan, J, J., JBennett@GMSSR.com, JMB, JUI, JUNO, JWVS, Jack, Jackie, Jacobsen, Jaffna, Jai, Jaime,
+    Jamie, Jammu, Jana, Jane, Janeiro, Janell, Janet, Janice, Jann, Jantar, Jared, Jason.Leopold@dowjones.com,
+    Jawaharal, Jazeera, Jazz, Jean, Jeep, Jeff, Jeffrey, Jeffs, Jehad, Jeju, Jejudo, Jemaah, Jemison, Jen, Jenkins,
+    Jennifer, Jeopardy, Jeremy, Jet, Jiabao, Jihad, Jill, Jim, Jimmy, Jintao, Jiuquan, Joan, Jobs, Joby, Joe,
     Joe_Lardy@cargill.com, Johann, Johnelle, Johnette, Jolla, Jorge, Josalyn, Jose, Journal, Joux, Joy, Jr, Juan,
-    Jubur, Judge, Judiciary, Judy, Julia, Julie, Junlong, Jurek, Juste, Justin, K, KDP, KSM, Kadhim, Kalikhola,
+    Jubur, Judge, Judiciary, Judy, Julia, Julie, Junlong, Jurek, Juste, Justin, K, K., KDP, KSM, Kadhim, Kalikhola,
     Kalkat, Kaminski, Kaplan, Kapor, Kar, Karim, Karl, Karla, Karol, Karzai, Kathleen, Kathy, Katie, Katrina, Katsof,
     Kay, Kayani, Keck, Keeney, Kelley, Kelowna, Ken, Kendel, Kennebunkport, Kenneth, Kenny, Kerrigan, Kerry, Kettner,
     Kevin, Khalid, Khan, Khattab, Khaza'il, Khosla, Khymberly, Kia, Kilinochchi, Kim, Kimberly, Kind, Kindle, Kindopp,
     Kindy, Kinect, Kinga, Kingdom, Kingel, Kingerski, Kioka, Kitchen, Kitty, Kiyani, Klimberg, Knight, Knudsen, Kobey,
     Kong, Koran, Kori, Kos, Kowalke, Kriste, Kristof, Kueck, Kumaratunga, Kumon, Kunst, Kusal, Kushnick, Kut,
-    Kuykendall, Kwik, Kyle, Kyle.Jones@ra, Kyle.Jones@radianz.com, L, L'espalier, L.I.T, LFTD, LLC, LLP, LME, LNG, LW,
-    La, LaGrange, Lab, Labadee, Labat, Laboratory, Ladakh, Laden, Lagesse, Laidlaw, Laird, Lake, Lamonica, Lan,
-    Landfall, Lane, Lanka, Lara, Larry, Larson, Launch, Laundry, Laura, Laureate, Laurent, Laurie, Lautrec, Lavorato,
-    Law, Lawyer, Lay, Le, Leach, League, Leahy, Leainne, Leasing, Leavenworth, Leavy, Legal, Leite, Leithead, Lemell,
-    Leopold, Lepore, Leslie, Lesson, Letter, Levine, Levis, Levitt, Lexus, Liau, Liberation, Liberty, Library,
-    Lieutenant, Life, Lihabi, Lihaib, Lihaibi, Limerick, Limited, Linda, Lindh, Link, Linna, Liquidweb, Liquidweb.com,
-    Lisa, Listing, Litterarum, Little, Live, Liwei, Liz, Loch, Locust, Log, London, Loop, Lopez, Lora, Lorenzo,
-    Loretta, Lorie, Los, Lotte, Lou, Louise, Louisianna, Lounge, Love, Ltd, Luan, Lucio, Luest, Luis, Lynch, Lynda,
-    Lynn, Lynx, Lysa, M, MGr...@usa.pipeline.com, MHC, MILF, MILNET, MIUI, MK, MKM, MMA, MSA, MSNBC, MSU, MTM, MUNI,
-    Maarten, Maati, Mabruk, Mac, Mackinaw, Madhlum, Magazine, Magnum, Mahal, Maharishi, Mahesh, Maid, Maitra, Majoo,
-    Makkai, Malacca, Management, Mandil, Mandir, Mandros, Mangold, Manipal, Manmohan, Manne, Manogue, Mansoor,
-    Mansour, Mantar, Mantia, Manzano, Marcelo, Marcus, Marek, Margaret, Marianne, Marie, Marin, Mariner, Market,
-    Marketing, Marly, Marquez, Marriage, Marriott, Mart, Martyr, Marval, Mary.Ellenberger@enron.com, Maryam, Massoud,
-    Master, Mathematics, Matt, Maulana, Maureen, Maviglio, Max, Mayes, Mayko, Mayor, Mayur, Mazda, McAuliffe, McCAFE,
-    McCallum, McCullough, McDermott, McDonald, McGinnis, McGowan, McInnis, McLean, McMahon, McMuffin, McNamara,
-    McNeally, McNealy, McNugget, McVeigh, Meadowrun, Meagan, Mecole, Med, Medal, Medicine, Meditation, Meghalaya,
-    Meier, Meiko, Meira, Meiring, Melanie, Mellencamp, Menger, Meraux, Merchanting, Merrist, Messenger, Metal,
-    Metcalfe, Methodius, Methylene, Metro, Mexicana, MfM, Mia, Michael.McDermott@spectrongroup.com, Michel, Michele,
-    Michelle, Micro, Microsoft, Microsystem, Midnight, Mike, Milligan, Mimmy, Minh, Minister, Ministry, Minkin,
-    Minute, Miracle, Mirror, Mission, Mitch, Mitten, MoI, Mod, Moda, Modell, Modrian, Mohaqeq, Moher, Moines, Molly,
-    Mom, Monarchs, Monday, Montague, Montavano, Montparnasse, Montrouge, Mooney, Moreton, Morning, Morrell, Moscoso,
-    Motor, Motorola, Mouhamad, Mount, Mountain, Moussaoui, Movement, Moyross, Mt, Muang, Mudo, Mueller, Mujahedeen,
-    Mukhabarat, Mulberry, Muni, Munk, Muqrin, Murfreesboro, Murph, Murphy, Museum, Musharraf, Mustansiriyah, My,
-    Mystics, Myths, N, NCAA, NDI, NEA, NEPCO, NEPOOL, NK, NMANNE@SusmanGodfrey.com, NOOK, NPR, NVA, NYC, NYE, NYMEX,
-    NZ, Nadereh, Nadu, Nagaland, Nagin, Naha, Nails, Naji, Nalapat, Namsan, Nang, Nano, Napa, Nashua, Nasim, Natalie,
-    Nathaniel, Nato, Naturalisation, Navigator, Nawaz, Neal, Nedre, Needle, Neighborhood, Neil, Neiman, Nella, Nemec,
-    Nepool, Nesbitt, Net, NetMeeting, Network, Neuendorffer, News, Newsday.com, Newsweek, Nguyen, Nhut, Nichols, Nick,
-    Nicki, Nicobar, Nidd, Nie, Nigel, Nigeria, Nikon, Nimr, Ninevah, Nirmal, Nitrogen, Nivine, Noble, Nook, Nord,
-    Nordau, Nordstrom, North, Nostromo, Note, Nothing, Notice, Notre, Nottingham, November, Novotel, Nowheresville,
-    Noyce, Nuria_R_Ibarra@calpx.com, Nylon, O&M, O'Connell, O'Rourke, OBL, ONSI, OPEN, OSU, Oasis, Oats, Obina,
-    Obligation, Obudu, Ocean, Offensive, Office, Officer, Oglethorpe, Okabayashi, Olbina, Olgletree, Ollie, Olson,
-    Olympus, Omar, One, Online, Operation, Operator, Oprah, Oracle, Organization, Orla, Ortiz, Osama, Osler,
-    Ossendrecht, Otago, Outback, Oxley, Oz, P, PAT, PD, PDT, PG&E, PGE, PJC, PJM, PMA, PSP, PUCT, PUK, Pacheco,
-    Package, Packard, Pacquiao, Paganism, Pahl, PaineWebber, Palace, Palk, Palm, Pam, Pamplona, Panda, Panera,
-    Papeluna, Paperback, Paradero, Parent, Parenteau, Paris, Parish, Parkhill, Parkway, Parra, Party, Parvovirus,
-    Pasquallie, Pat, Patel, Patio, Patricia, Patriot, Patterson, Patty, Paula, Paulo, Payne, Peace, Peachstate,
-    Peanutjake, Pearl, Peggy, Pemex, Penman, Pennysaver, People, Per, Percell, Peregrino, Perez, Perkins, Perle,
-    Pervaiz, Pervez, Pet, PetSmart, Petco, Pete, Peters, Petersen, Peterson, Petroleum, Pew, Phet, Phillies, Phillip,
-    Phillips, Philly, Pho, Phuket, Phyllis, Picasa, Piccadilla, Piccadilly, Pickle, Pig, Pike, Pilates, Pilot, Pinto,
-    Pioneer, Pitney, Pizza, Place, Plague, Planet, Planning, Plant, Platt, Plaza, Plus, Point, Polansky, Police,
-    Policy, Politics, Polykron, Pomper, Ponchatoula, Pool, Pop, Porch, Port, Posada, Postmaster, Potidea, Potter,
-    Pottstown, Poverty, Power, Powersport, Prabhakaran, Practice, Premadasa, Presentation, Press, Prestige, Presto,
-    Priest, Prime, Prince, Printing, Prize, Pro, Problem, Proceedings, Producer, Product, Production, Professor,
-    Program, Project, Prophet, Protection, Protestant, Protocol, Province, Proxy, Publication, Pubs, Puerto, Pump,
-    Pursuit, Puttino, QLD, Qa'ida, Qadoos, Qaim, Qanooni, Quaddaffi, Quebecker, Queen, Questar, Quetta, Quick,
-    QuikTrip, Quimba, Quixote, Qwest, R, R.I, RAW, RDBMS, RER, REsearch, RTO, Rachels, Radianz, Radiation, Radio,
-    Radison, Rafik, Rahman, Rail, Raina, Rajavi, Ramadi, Ramtanu, Ramzi, Ranasinghe, Randy, Range, Rangott, Ranjit,
-    Ranong, Rat, Rather, Ray, Razaq, Realty, Rebellion, Recovery, Recuperation, Rees, Reform, Regenesis, Regent,
-    Reggie, Region, Register, Registrar, Reilly, Reinvestment, Reliant, Rendy, Renee, Rent, Renton, Reporter,
-    Representative, Repsitun, Republic, Republican, Research, Reserve, Resolution, Resort, Ressam, Rest, Restaurant,
-    Restructuring, Reuters, Revell, Revenue, Review, Revolution, Rhee, Rhino, RhodeRunner, Rhonda, Rib, Ric, Rich,
-    Richard, Rick, Rico, Riding, Riggins, Right, Rina, Rinascimento, Ripple, Risk, Ristorante, River, Rivers, Road,
-    Roadhouse, Rob, Robbi, Robbie, Robin, Robsart, Rocca, Rockers, Rockin, Rocky, Rod, Roderigo, Roger, Roll,
-    Romanick, Ronald, Ronn, Roofing, Rosalee, Rosemary, Rosemont, Rossi, Rotarua, Rotorua, Rouault, Round, Rove,
-    Rover, Roy, Royal, Rt, Rugova, Ruhollah, Rummy, Rumsfeld, Run, Ruona, RusAmArts@aol.com, Rusk, Russ, Rutgers, Ruy,
-    Ryan, S, SAP, SCE, SCIRI, SCUD, SDG&E, SF, SIAM, SJ, SMSU, SNAP, SOLAS, SPAR, SPLOID.com, SQL, SRD, SUN, SWG,
-    Sabeer, Sacks, Sacre, Saddamite, Sadr, Safety, Sage, Sahaf, Sahhaf, Said, Saint, Salafi, Salah, Salama, Salary,
-    Salazar, Saleh, Salikh, Sally, Salmagundi, Saloon, Salt, Saltford, Sam, SamChawk@aol.com, San, Sanborn, Sancho,
-    Sandeep, Sanders, Sandi, Sandra, Sandwich, Sandy, Sanzio, Sao, Sara, Sarhid, Satanism, Satellite, Saucey, Savier,
-    Saxon, Scheuer, School, Schott, Science, Scordia, Sea, Seaboard, Sean.Cooper@ElPaso.com, Secretary, Security,
-    Seinfeld, Selah, Seleznov, Sempra, Senator, Sera, Sergey, Series, Seven, Severin, Sevil, Sf, Sha'lan, Shackleton,
-    Shady, Shaikh, Shamanism, Shames, Shankman, Shanna, Shapiro, Sharayu, Sharif, Sharon, Sharq, Shawna, Shaykh,
-    Shebaa, Shee, Sheik, Sheikh, Sheila, Shelia, Shell, Shemin, Shenzhou, Sheriff, Sherrar, Sherri, Shield, Shindand,
-    Shock, Shopping, Shorty, Shrii, Shrodinger, Shukrijumah, Sibley, Siddiqui, Sierra, Sign, Signac, Sill, Simien,
-    Simone, Singh, Singmaster, Sinh, Sirae, Sistani, Sitara, Sithamparanathan, Skilling, Skull, Sky, SlimSkim,
-    Smartwolf, Smartwolves, Smutney, Snake, Snyder, SoCal, Socialist, Society, Soft, Software, Solana, Soldier,
-    Solheim, Solis, Sommer, Sonia, Sony, Sonya, Soper, Soup, Southeast, Southwest, Soviet, Sox, Spa, Space,
-    Spacetoday.net, Spears, Spinner, Spirit, Sport, Spot, Spring, Springs, Square, Squeege, Squirrel, Sri, St, Stacey,
-    Staff, Stainless, Stan, Standard, Star, Starbucks, Stark, Starroute, Starzz, Station, Steak, Steamboat, Steel,
-    Steffes, Stephanie, Stephen.Dyer@bakerbotts.com, Steve, Steven, Stiglitz, Stojic, Stokes, Storm, Story, Stout,
-    Stow, Strait, Strambler, Strategy, Strathmann, Street, Strike, Strip, Strobe, Strongid, Strzalka, Stubley,
-    Student, Studio, Study, Suarez, Subcommittee, Subway, Suerat, Sufaat, Suite, Sunburn, Sunday, Sunjay, Sunshine,
-    Superdome, Supper, Survivor, Susan, Sushi, Sussman, Sutcliffe, Suttle, Suwayrah, Suzanne, Swiffer, Swifties,
-    Sympathy, System, Systems, T, TCO, TGIF, TGPL, TIS, TK, TNA, TW, TWIG, Table, Tablet, Taco, Taffy, Tagesspiegel,
-    Tagesthemen, Taj, Talal, Talbott, Tale, Talley, Tallulah, Tan, Tana, Tana.Jones@en, Tangipahoa, Tanglewood, Tanya,
-    Tarsia, Task, Taub, Tauris, Tax, Tco, Team, Technology, Teco, Ted.Bockius@ivita.com, Temecula, Temple, Tempura,
-    Ten, Tenet, Teng, Tenn, Terminal, Terrell, Terrible, Test, Thailand, Thamir, Than, Thane, Thanh, Thelema,
-    Theodore, Theory, Thi, Thing, Tho, Tholt, Three, Throat, Thunder, Thursday, Thuy, Tiger, Tikrit, Tim, Time, Times,
-    Tina, Tintman, Tire, Titanic, Titman, Tmobile, Tobias, Toby, Tollis, TomiPilates, Toni, Tonto, Toowoomba, Topack,
-    Tor, Tori, Torneby, Torrance, Torrey, Tot, Tour, Tourist, Tower, Towing, Township, Tozzini, Trade, Trader,
-    Trading, Traffic, Transition, Transmission, Transport, Transwestern, Travel, Traveller, Travis, Tre, Treaty, Trek,
-    Trenerry, Trio, Tripura, Tronicus, Tropez, TroubleFunk, Tub, Tussey, Twante, Tweed, Tyburn, U, U.K, U.S.A, UCAN,
-    UCAS, UEComm, ULGG, UNSCEAR, UP, UPI, USAMRIID, USS, UVA, UVB, UW, Udorn, Uecomm, Ukrops, Ulistic, UltraSonic,
-    Unity, University, Unlimited, Uno, UofH, Ursula, Usenet, Usmani, Utility, VBA, VC, VCU, VIC, VOF, Vajpayee, Val,
-    Valdes, Valdiviesco, Valerie, Valley, Van, Vanguard, Vanves, Varanasi, Vassar, Vegetarianism, Vehicle, Velupillai,
-    Venture, Vera, Vercellotti, Vere, Verizon, Vernon, Veronica, Vestry, Veteran, Vetri, Vic, Vice, Vicki, Vicsandra,
-    Victor, View, Vigor, Vij, Vince, Vincent, Vinod, Vintage, Virginia, Visa, Vladimir, Vo, Votaw, W, WA, WD, WHDH,
-    WNBA, WPO, WWII, Wal, WalMart, Walk, Wall, Wallen, Walloch, Walmart, Walnut, Walrus, Walsingham, Walters, War,
+    Kuykendall, Kwik, Kyle, Kyle.Jones@ra, Kyle.Jones@radianz.com, L, L'espalier, L., L.A., L.I.T, LA., LFTD, LLC,
+    LLP, LME, LNG, LW, La, La., LaGrange, Lab, Labadee, Labat, Laboratory, Ladakh, Laden, Lagesse, Laidlaw, Laird,
+    Lake, Lamonica, Lan, Landfall, Lane, Lanka, Lara, Larry, Larson, Launch, Laundry, Laura, Laureate, Laurent,
+    Laurie, Lautrec, Lavorato, Law, Lawyer, Lay, Le, Leach, League, Leahy, Leainne, Leasing, Leavenworth, Leavy,
+    Legal, Leite, Leithead, Lemell, Leopold, Lepore, Leslie, Lesson, Letter, Levine, Levis, Levitt, Lexus, Liau,
+    Liberation, Liberty, Library, Lieutenant, Life, Lihabi, Lihaib, Lihaibi, Limerick, Limited, Linda, Lindh, Link,
+    Linna, Liquidweb, Liquidweb.com, Lisa, Listing, Litterarum, Little, Live, Liwei, Liz, Loch, Locust, Log, London,
+    Loop, Lopez, Lora, Lorenzo, Loretta, Lorie, Los, Lotte, Lou, Louise, Louisianna, Lounge, Love, Lt., Ltd, Luan,
+    Lucio, Luest, Luis, Lynch, Lynda, Lynn, Lynx, Lysa, M, M., M.D., M.S., MGr...@usa.pipeline.com, MHC, MILF, MILNET,
+    MIUI, MK, MKM, MMA, MSA, MSNBC, MSU, MTM, MUNI, Maarten, Maati, Mabruk, Mac, Mackinaw, Madhlum, Magazine, Magnum,
+    Mahal, Maharishi, Mahesh, Maid, Maitra, Majoo, Makkai, Malacca, Management, Mandil, Mandir, Mandros, Mangold,
+    Manipal, Manmohan, Manne, Manogue, Mansoor, Mansour, Mantar, Mantia, Manzano, Marcelo, Marcus, Marek, Margaret,
+    Marianne, Marie, Marin, Mariner, Market, Marketing, Marly, Marquez, Marriage, Marriott, Mart, Martyr, Marval,
+    Mary.Ellenberger@enron.com, Maryam, Massoud, Master, Mathematics, Matt, Maulana, Maureen, Maviglio, Max, Mayes,
+    Mayko, Mayor, Mayur, Mazda, McAuliffe, McCAFE, McCallum, McCullough, McDermott, McDonald, McGinnis, McGowan,
+    McInnis, McLean, McMahon, McMuffin, McNamara, McNeally, McNealy, McNugget, McVeigh, Meadowrun, Meagan, Mecole,
+    Med, Medal, Medicine, Meditation, Meghalaya, Meier, Meiko, Meira, Meiring, Melanie, Mellencamp, Menger, Meraux,
+    Merchanting, Merrist, Messenger, Metal, Metcalfe, Methodius, Methylene, Metro, Mexicana, MfM, Mia,
+    Michael.McDermott@spectrongroup.com, Michel, Michele, Michelle, Micro, Microsoft, Microsystem, Midnight, Mike,
+    Milligan, Mimmy, Minh, Minister, Ministry, Minkin, Minute, Miracle, Mirror, Mission, Mitch, Mitten, MoI, Mod,
+    Moda, Modell, Modrian, Mohaqeq, Moher, Moines, Molly, Mom, Monarchs, Monday, Montague, Montavano, Montparnasse,
+    Montrouge, Mooney, Moreton, Morning, Morrell, Moscoso, Motor, Motorola, Mouhamad, Mount, Mountain, Moussaoui,
+    Movement, Moyross, Mt, Muang, Mudo, Mueller, Mujahedeen, Mukhabarat, Mulberry, Muni, Munk, Muqrin, Murfreesboro,
+    Murph, Murphy, Museum, Musharraf, Mustansiriyah, My, Mystics, Myths, N, N.O., NCAA, NDI, NEA, NEPCO, NEPOOL, NK,
+    NMANNE@SusmanGodfrey.com, NOOK, NPR, NVA, NYC, NYE, NYMEX, NZ, Nadereh, Nadu, Nagaland, Nagin, Naha, Nails, Naji,
+    Nalapat, Namsan, Nang, Nano, Napa, Nashua, Nasim, Natalie, Nathaniel, Nato, Naturalisation, Navigator, Nawaz,
+    Neal, Nedre, Needle, Neighborhood, Neil, Neiman, Nella, Nemec, Nepool, Nesbitt, Net, NetMeeting, Network,
+    Neuendorffer, News, Newsday.com, Newsweek, Nguyen, Nhut, Nichols, Nick, Nicki, Nicobar, Nidd, Nie, Nigel, Nigeria,
+    Nikon, Nimr, Ninevah, Nirmal, Nitrogen, Nivine, No., Noble, Nook, Nord, Nordau, Nordstrom, North, Nostromo, Note,
+    Nothing, Notice, Notre, Nottingham, November, Novotel, Nowheresville, Noyce, Nuria_R_Ibarra@calpx.com, Nylon, O&M,
+    O'Connell, O'Rourke, OBL, ONSI, OPEN, OSU, Oasis, Oats, Obina, Obligation, Obudu, Ocean, Offensive, Office,
+    Officer, Oglethorpe, Okabayashi, Olbina, Olgletree, Ollie, Olson, Olympus, Omar, One, Online, Operation, Operator,
+    Oprah, Oracle, Organization, Orla, Ortiz, Osama, Osler, Ossendrecht, Otago, Outback, Oxley, Oz, P, P., PAT, PD,
+    PDT, PG&E, PGE, PJC, PJM, PMA, PSP, PUCT, PUK, Pacheco, Package, Packard, Pacquiao, Paganism, Pahl, PaineWebber,
+    Palace, Palk, Palm, Pam, Pamplona, Panda, Panera, Papeluna, Paperback, Paradero, Parent, Parenteau, Paris, Parish,
+    Parkhill, Parkway, Parra, Party, Parvovirus, Pasquallie, Pat, Patel, Patio, Patricia, Patriot, Patterson, Patty,
+    Paula, Paulo, Payne, Peace, Peachstate, Peanutjake, Pearl, Peggy, Pemex, Penman, Pennysaver, People, Per, Percell,
+    Peregrino, Perez, Perkins, Perle, Pervaiz, Pervez, Pet, PetSmart, Petco, Pete, Peters, Petersen, Peterson,
+    Petroleum, Pew, Phet, Phillies, Phillip, Phillips, Philly, Pho, Phuket, Phyllis, Picasa, Piccadilla, Piccadilly,
+    Pickle, Pig, Pike, Pilates, Pilot, Pinto, Pioneer, Pitney, Pizza, Place, Plague, Planet, Planning, Plant, Platt,
+    Plaza, Plus, Point, Polansky, Police, Policy, Politics, Polykron, Pomper, Ponchatoula, Pool, Pop, Porch, Port,
+    Posada, Postmaster, Potidea, Potter, Pottstown, Poverty, Power, Powersport, Prabhakaran, Practice, Premadasa,
+    Presentation, Press, Prestige, Presto, Priest, Prime, Prince, Printing, Prize, Pro, Problem, Proceedings,
+    Producer, Product, Production, Professor, Program, Project, Prophet, Protection, Protestant, Protocol, Province,
+    Proxy, Publication, Pubs, Puerto, Pump, Pursuit, Puttino, QLD, Qa'ida, Qadoos, Qaim, Qanooni, Quaddaffi, Que.,
+    Quebecker, Queen, Questar, Quetta, Quick, QuikTrip, Quimba, Quixote, Qwest, R, R., R.I, RAW, RDBMS, RER, REsearch,
+    RTO, Rachels, Radianz, Radiation, Radio, Radison, Rafik, Rahman, Rail, Raina, Rajavi, Ramadi, Ramtanu, Ramzi,
+    Ranasinghe, Randy, Range, Rangott, Ranjit, Ranong, Rat, Rather, Ray, Razaq, Realty, Rebellion, Recovery,
+    Recuperation, Rees, Reform, Regenesis, Regent, Reggie, Region, Register, Registrar, Reilly, Reinvestment, Reliant,
+    Rendy, Renee, Rent, Renton, Reporter, Representative, Repsitun, Republic, Republican, Research, Reserve,
+    Resolution, Resort, Ressam, Rest, Restaurant, Restructuring, Reuters, Rev., Revell, Revenue, Review, Revolution,
+    Rhee, Rhino, RhodeRunner, Rhonda, Rib, Ric, Rich, Richard, Rick, Rico, Riding, Riggins, Right, Rina, Rinascimento,
+    Ripple, Risk, Ristorante, River, Rivers, Road, Roadhouse, Rob, Robbi, Robbie, Robin, Robsart, Rocca, Rockers,
+    Rockin, Rocky, Rod, Roderigo, Roger, Roll, Romanick, Ronald, Ronn, Roofing, Rosalee, Rosemary, Rosemont, Rossi,
+    Rotarua, Rotorua, Rouault, Round, Rove, Rover, Roy, Royal, Rt, Rugova, Ruhollah, Rummy, Rumsfeld, Run, Ruona,
+    RusAmArts@aol.com, Rusk, Russ, Rutgers, Ruy, Ryan, S, S., S.A., S.D., SAP, SCE, SCIRI, SCUD, SDG&E, SF, SIAM, SJ,
+    SMSU, SNAP, SOLAS, SPAR, SPLOID.com, SQL, SRD, SUN, SWG, Sabeer, Sacks, Sacre, Saddamite, Sadr, Safety, Sage,
+    Sahaf, Sahhaf, Said, Saint, Salafi, Salah, Salama, Salary, Salazar, Saleh, Salikh, Sally, Salmagundi, Saloon,
+    Salt, Saltford, Sam, SamChawk@aol.com, San, Sanborn, Sancho, Sandeep, Sanders, Sandi, Sandra, Sandwich, Sandy,
+    Sanzio, Sao, Sara, Sarhid, Satanism, Satellite, Saucey, Savier, Saxon, Scheuer, School, Schott, Science, Scordia,
+    Sea, Seaboard, Sean.Cooper@ElPaso.com, Secretary, Security, Seinfeld, Selah, Seleznov, Sempra, Sen., Senator,
+    Sera, Sergey, Series, Seven, Severin, Sevil, Sf, Sha'lan, Shackleton, Shady, Shaikh, Shamanism, Shames, Shankman,
+    Shanna, Shapiro, Sharayu, Sharif, Sharon, Sharq, Shawna, Shaykh, Shebaa, Shee, Sheik, Sheikh, Sheila, Shelia,
+    Shell, Shemin, Shenzhou, Sheriff, Sherrar, Sherri, Shield, Shindand, Shock, Shopping, Shorty, Shrii, Shrodinger,
+    Shukrijumah, Sibley, Siddiqui, Sierra, Sign, Signac, Sill, Simien, Simone, Singh, Singmaster, Sinh, Sirae,
+    Sistani, Sitara, Sithamparanathan, Skilling, Skull, Sky, SlimSkim, Smartwolf, Smartwolves, Smutney, Snake, Snyder,
+    SoCal, Socialist, Society, Soft, Software, Solana, Soldier, Solheim, Solis, Sommer, Sonia, Sony, Sonya, Soper,
+    Soup, Southeast, Southwest, Soviet, Sox, Spa, Space, Spacetoday.net, Spears, Spinner, Spirit, Sport, Spot, Spring,
+    Springs, Square, Squeege, Squirrel, Sri, St, Stacey, Staff, Stainless, Stan, Standard, Star, Starbucks, Stark,
+    Starroute, Starzz, Station, Steak, Steamboat, Steel, Steffes, Stephanie, Stephen.Dyer@bakerbotts.com, Steve,
+    Steven, Stiglitz, Stojic, Stokes, Storm, Story, Stout, Stow, Strait, Strambler, Strategy, Strathmann, Street,
+    Strike, Strip, Strobe, Strongid, Strzalka, Stubley, Student, Studio, Study, Suarez, Subcommittee, Subway, Suerat,
+    Sufaat, Suite, Sunburn, Sunday, Sunjay, Sunshine, Superdome, Supper, Survivor, Susan, Sushi, Sussman, Sutcliffe,
+    Suttle, Suwayrah, Suzanne, Swiffer, Swifties, Sympathy, System, Systems, T, T., TCO, TGIF, TGPL, TIS, TK, TNA, TW,
+    TWIG, Table, Tablet, Taco, Taffy, Tagesspiegel, Tagesthemen, Taj, Talal, Talbott, Tale, Talley, Tallulah, Tan,
+    Tana, Tana.Jones@en, Tangipahoa, Tanglewood, Tanya, Tarsia, Task, Taub, Tauris, Tax, Tco, Team, Technology, Teco,
+    Ted.Bockius@ivita.com, Temecula, Temple, Tempura, Ten, Tenet, Teng, Tenn, Terminal, Terrell, Terrible, Test,
+    Thailand, Thamir, Than, Thane, Thanh, Thelema, Theodore, Theory, Thi, Thing, Tho, Tholt, Three, Throat, Thunder,
+    Thursday, Thuy, Tiger, Tikrit, Tim, Time, Times, Tina, Tintman, Tire, Titanic, Titman, Tmobile, Tobias, Toby,
+    Tollis, TomiPilates, Toni, Tonto, Toowoomba, Topack, Tor, Tori, Torneby, Torrance, Torrey, Tot, Tour, Tourist,
+    Tower, Towing, Township, Tozzini, Trade, Trader, Trading, Traffic, Transition, Transmission, Transport,
+    Transwestern, Travel, Traveller, Travis, Tre, Treaty, Trek, Trenerry, Trio, Tripura, Tronicus, Tropez,
+    TroubleFunk, Tub, Tussey, Twante, Tweed, Tyburn, U, U., U.C., U.K, U.S.A, U.T., UCAN, UCAS, UEComm, ULGG, UNSCEAR,
+    UP, UPI, USAMRIID, USS, UVA, UVB, UW, Udorn, Uecomm, Ukrops, Ulistic, UltraSonic, Unity, University, Unlimited,
+    Uno, UofH, Ursula, Usenet, Usmani, Utility, V., VBA, VC, VCU, VIC, VOF, Va., Vajpayee, Val, Valdes, Valdiviesco,
+    Valerie, Valley, Van, Vanguard, Vanves, Varanasi, Vassar, Vegetarianism, Vehicle, Velupillai, Venture, Vera,
+    Vercellotti, Vere, Verizon, Vernon, Veronica, Vestry, Veteran, Vetri, Vic, Vice, Vicki, Vicsandra, Victor, View,
+    Vigor, Vij, Vince, Vincent, Vinod, Vintage, Virginia, Visa, Vladimir, Vo, Votaw, W, W., WA, WA., WD, WHDH, WNBA,
+    WPO, WWII, Wal, WalMart, Walk, Wall, Wallen, Walloch, Walmart, Walnut, Walrus, Walsingham, Walters, War,
     WarpSpeed, Warwickshire, Water, Wax, Waxman, Way, Wazed, Waziristan, WeatherTrade, Weathermen, WebLogic,
     WebSphere, Wedding, Weight, Welch, Wen, Wenatchee, Wendy, Werewolf, West, Westfield, Westmoreland, Wheel, Whipple,
     Whisky, Wholesale, Whore, Wii, Wikipedia, Wildernest, Wildlife, Wildwood, William, Willie, Willow, Windermere,
@@ -365,49 +356,20 @@ stems:
     www.juancole.com, www.kaffeeeis.co.nz, www.norcalfightingalliance.com, www.veraakulov.com, www.weathereffects.com,
     yamwhatiyam, yheggy, 'ymsgr:sendIM?mayursha&__Hi+Mayur...', youtube, yummy, zone,
     ]
-  ordinal: [
-    First, Second,
-    ]
   plural: [
     aud, auspices, c., contents, eatables, eighties, electronics, finances, fives, furnishings, goods, grounds,
     hackles, hh, jeans, manners, mid-nineties, pants, proceedings, respects, salatim, savings, sixties, spec.,
     specifics, supplies,
     ]
-  singular: [
-    fi, wifi,
-    ]
-  singular PROPER: [
-    A., B., Blvd., Col., D., D.C., E., E.T., F.O.B., F.R.S., Ft., G., Gen., Gov., H., I.B., J., K., L., L.A., LA.,
-    La., Lt., M., M.D., M.S., N.O., No., P., Que., R., Rev., S., S.A., S.D., Sen., T., U., U.C., U.T., V., Va., W.,
-    WA.,
-    ]
-  verb SV: [
-    guz, regade, rescop, sponser,
-    ]
-  'verb SV {Double}': [
-    backpedal,
-    ]
-  verb SVC/A SVO SV: [
-    re-look,
-    ]
-  verb SVO: [
-    SMS, affect, arrv., belive, benefit, blackline, buddy, cc, channel, ck, conference, curate, dial, divy, duel,
-    equal, even, fedex, finesse, fuel, funnel, guss, hogtie, honro, idk, libel, lv., mislabel, model, pend,
-    pre-screen, re-read, re-route, re-schedule, re-secure, reprioritise, rewind, sale, screem, showcase, signal,
-    sponor, travel, trye, vintage, worship, yahoo!,
-    ]
   verb SVO SV: [
-    Fly, Roll, chef, co-operate, co-sign, expulse, fungus, interface, over-simplify, persue, re-enlist, re-interview,
-    re-train, re-type, reapply, refold, skill, till, unreport,
+    Deem, Fly, Roll, SMS, affect, arrv., belive, benefit, blackline, buddy, cc, chef, ck, co-operate, co-sign,
+    conference, curate, dial, divy, duel, equal, even, expulse, fedex, finesse, fuel, fungus, guss, guz, hogtie,
+    honro, idk, interface, lv., mislabel, over-simplify, pend, persue, pre-cut, pre-screen, re-enlist, re-interview,
+    re-look, re-read, re-route, re-schedule, re-secure, re-train, re-type, reapply, refold, regade, reprioritise,
+    rescop, rewind, sale, showcase, skill, sponor, sponser, till, trye, unreport, vintage, worship, yahoo!,
     ]
   'verb SVO SV {Double}': [
-    can, instil,
-    ]
-  'verb SVO {Double}': [
-    hotpot, pre-cut, spel,
-    ]
-  verb SVOC/A SVO: [
-    Deem,
+    backpedal, can, hotpot, instil, screem, spel,
     ]
 
 words:
@@ -644,7 +606,9 @@ words:
     Allowance: [N NOM SG PROPER (1)]
     allowance: [N NOM SG, V IMP VFIN SVOO SVO, V INF SVOO SVO, V PRES -SG3 VFIN SVOO SVO]
   ALONE:
-    alone: [ADV (1), A ABS]
+    - alone: [ADV (1)]
+    - Alone: [A ABS PROPER]
+    - alone: [A ABS]
   ALONG:
     along: [ADV (1), PREP, PTCL]
   ALSO:
@@ -659,6 +623,7 @@ words:
     amaze: [V INF SVO (1), V IMP VFIN SVO, V PRES -SG3 VFIN SVO]
   AMAZING:
     amazing: [A ABS (3)]
+    Amazing: [A ABS PROPER]
     amaze: [PCP1 SVO]
   AMAZINGLY:
     amazingly: [ADV (1)]
@@ -719,7 +684,7 @@ words:
     as: [ADV (1), CS (1), PREP (1)]
   ASAP: [ADV (9)]
   ASIAN:
-    Asian: [A ABS (1), N NOM SG PROPER]
+    Asian: [A ABS (1), A ABS PROPER, N NOM SG PROPER]
   ASK:
     ask: [V INF SVOO SVO SV (1), V PRES -SG3 VFIN SVOO SVO SV (1), V IMP VFIN SVOO SVO SV]
   ASSISTANCE:
@@ -748,7 +713,9 @@ words:
   AWESOME:
     awesome: [A ABS (1)]
   AWFUL:
-    awful: [A ABS (1), ADV]
+    - awful: [A ABS (1)]
+    - Awful: [A ABS PROPER]
+    - awful: [ADV]
   AWOL:
     awol: [A ABS (2)]
   Aafia: [N NOM SG PROPER (10)]
@@ -760,6 +727,7 @@ words:
   Abdel: [N NOM SG PROPER (4)]
   Abdul: [N NOM SG PROPER (6)]
   Abdullah: [N NOM SG PROPER (1)]
+  Abramo@ENRON: [X ADDRESS (1)]
   Abramoff: [N NOM SG PROPER (2)]
   Absolutely:
     absolutely: [ADV (2)]
@@ -772,6 +740,8 @@ words:
     abuse: [PCP2 SVO (1)]
   Academy: [N NOM SG PROPER (2)]
   Accident: [N NOM SG PROPER (1)]
+  Accomodating:
+    accommodating: [A ABS PROPER (1)]
   Accord:
     Accord: [N NOM SG PROPER (3)]
     accord: [N NOM SG (3)]
@@ -826,10 +796,10 @@ words:
   Advance:
     Advance: [N NOM SG PROPER (1)]
     advance: [N NOM SG (1)]
-  Advanced: [A ABS (1)]
+  Advanced: [A ABS PROPER (1)]
   Advice:
     advice: [N NOM SG (2)]
-  Advisory: [A ABS (1)]
+  Advisory: [A ABS PROPER (1)]
   Aerocom: [N NOM SG PROPER (3)]
   Aeron: [N NOM SG PROPER (2)]
   Aeronautics: [N NOM SG PROPER (1)]
@@ -838,7 +808,7 @@ words:
     affair: [N NOM PL (2)]
   Affirmative:
     affirmative: [A ABS (1)]
-  Affordable: [A ABS (1)]
+  Affordable: [A ABS PROPER (1)]
   Afghan: [A ABS (13)]
   Afghanistan: [N NOM SG PROPER (39)]
   Africa: [N NOM SG PROPER (7)]
@@ -878,6 +848,7 @@ words:
   Ajay: [N NOM SG PROPER (1)]
   Akashi: [N NOM SG PROPER (1)]
   Akin: [N NOM SG PROPER (1)]
+  Akin@ECT: [X ADDRESS (1)]
   Aksa: [N NOM SG PROPER (1)]
   Al: [N NOM SG PROPER (78)]
   Alabama: [N NOM SG PROPER (11)]
@@ -887,6 +858,7 @@ words:
   Alaskan:
     alaskan: [A ABS (1)]
   Alastair: [N NOM SG PROPER (1)]
+  Alatorre@ENRON: [X ADDRESS (1)]
   Albanian: [A ABS (1)]
   Albergo: [N NOM SG PROPER (1)]
   Alberta: [N NOM SG PROPER (1)]
@@ -936,7 +908,7 @@ words:
   Amendments:
     amendment: [N NOM PL (1)]
   America: [N NOM SG PROPER (30)]
-  American: [A ABS (67), N NOM SG PROPER (3)]
+  American: [A ABS (62), A ABS PROPER (5), N NOM SG PROPER (3)]
   Americans:
     American: [N NOM PL PROPER (44)]
   Americas:
@@ -1051,7 +1023,7 @@ words:
   Aquarius: [N NOM SG PROPER (2)]
   Arab: [A ABS (23)]
   Arabia: [N NOM SG PROPER (9)]
-  Arabian: [A ABS (2)]
+  Arabian: [A ABS (1), A ABS PROPER (1)]
   Arabic: [N NOM SG PROPER (3)]
   Arabiya: [N NOM SG PROPER (1)]
   Arabs:
@@ -1059,14 +1031,14 @@ words:
   Arafat: [N NOM SG PROPER (3)]
   Arakan:
     arakan: [A ABS (2)]
-    Arakan: [A ABS (1), N NOM SG PROPER (1)]
+    Arakan: [A ABS PROPER (1), N NOM SG PROPER (1)]
   Araujo: [N NOM SG PROPER (1)]
   Arbitration: [N NOM SG PROPER (2)]
   Arby: [N NOM SG PROPER (1)]
   Archibald: [N NOM SG PROPER (12)]
   Arco: [N NOM SG PROPER (1)]
   Arctic:
-    Arctic: [N NOM SG PROPER (4), A ABS (3)]
+    Arctic: [N NOM SG PROPER (4), A ABS PROPER (3)]
     arctic: [A ABS (1)]
   Are:
     be: [V PRES -SG3 VFIN AUX (2)]
@@ -1099,7 +1071,7 @@ words:
   Arrival:
     arrival: [N NOM SG (1)]
   Arrv.:
-    arrv.: [V INF SVO (2)]
+    arrv.: [V INF SVO SV (2)]
   Art: [N NOM SG PROPER (2)]
   Arthur: [N NOM SG PROPER (1)]
   Article:
@@ -1108,7 +1080,7 @@ words:
     Art: [N NOM PL PROPER (2)]
     art: [N NOM PL (1)]
   Arya: [N NOM SG PROPER (1)]
-  Aryan: [A ABS (2)]
+  Aryan: [A ABS (1), A ABS PROPER (1)]
   As:
     as: [PREP (3), CS (2)]
   Asansol: [N NOM SG PROPER (2)]
@@ -1145,7 +1117,7 @@ words:
   Associate:
     associate: [N NOM SG (5)]
     Associate: [N NOM SG PROPER (1)]
-  Associated: [A ABS (1)]
+  Associated: [A ABS PROPER (1)]
   Associates:
     associate: [N NOM PL (3)]
   Association: [N NOM SG PROPER (2)]
@@ -1162,8 +1134,8 @@ words:
   Atef: [N NOM SG PROPER (2)]
   Atithi: [N NOM SG PROPER (1)]
   Atlanta: [N NOM SG PROPER (8)]
-  Atlantic: [N NOM SG PROPER (2), A ABS (1)]
-  Atomic: [A ABS (3)]
+  Atlantic: [N NOM SG PROPER (2), A ABS PROPER (1)]
+  Atomic: [A ABS PROPER (3)]
   Atta: [N NOM SG PROPER (5)]
   Attachment:
     attachment: [N NOM SG (4)]
@@ -1234,14 +1206,14 @@ words:
     back: [ADV (1), A ABS, N NOM SG, PTCL, V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   BAD:
     - bad: [A ABS (3)]
-    - Bad: [A ABS]
+    - Bad: [A ABS PROPER]
     - bad: [ADV, N NOM SG]
   BALLET:
     ballet: [N NOM SG (1)]
   BALLROOM:
     ballroom: [N NOM SG (1)]
   BASIC:
-    Basic: [A ABS (1)]
+    Basic: [A ABS PROPER (1)]
   BATCH:
     batch: [N NOM SG (1), V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
   BAY:
@@ -1268,10 +1240,9 @@ words:
   BENEFIT:
     - benefit: [N NOM SG (1)]
     - Benefit: [N NOM SG PROPER]
-    - benefit: [V IMP VFIN SVO, V IMP VFIN SVO SV, V INF SVO, V INF SVO SV, V PRES -SG3 VFIN SVO, V PRES -SG3 VFIN SVO SV]
+    - benefit: [V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   BEST:
     good: [A SUP (10)]
-    B: [A SUP]
     Best: [N NOM SG PROPER]
     best: [N NOM SG, V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
     well: [ADV SUP]
@@ -1279,7 +1250,7 @@ words:
     beware: [V IMP VFIN SVO SV (1), V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   BIG:
     - big: [A ABS (3)]
-    - Big: [A ABS (1)]
+    - Big: [A ABS PROPER (1)]
     - big: [ADV]
   BILL:
     - bill: [N NOM SG (1)]
@@ -1374,7 +1345,7 @@ words:
   BackWeb: [N NOM SG PROPER (3)]
   Bacon: [N NOM SG PROPER (1)]
   Bad:
-    Bad: [A ABS (2)]
+    Bad: [A ABS PROPER (2)]
     bad: [A ABS (2)]
   Badr: [N NOM SG PROPER (1)]
   Baffin: [N NOM SG PROPER (3)]
@@ -1441,7 +1412,7 @@ words:
     base: [N NOM SG (5)]
   Bashers:
     basher: [N NOM PL (2)]
-  Basic: [A ABS (2)]
+  Basic: [A ABS PROPER (2)]
   Basis:
     basis: [N NOM SG (1)]
   Batawi: [N NOM SG PROPER (2)]
@@ -1481,7 +1452,7 @@ words:
   Belgium: [N NOM SG PROPER (4)]
   Believe:
     believe: [V INF SVOC/A SVO SV (1)]
-  Bella: [A ABS (1)]
+  Bella: [A ABS PROPER (1)]
   Bellevue: [N NOM SG PROPER (1)]
   Ben: [N NOM SG PROPER (15)]
   Bend: [N NOM SG PROPER (1)]
@@ -1497,10 +1468,10 @@ words:
   Berlin: [N NOM SG PROPER (2)]
   Bernard: [N NOM SG PROPER (3)]
   Berry: [N NOM SG PROPER (1)]
+  Bertone@ENRON_DEVELOPMENT: [X ADDRESS (1)]
   Beschta: [N NOM SG PROPER (3)]
   Best:
     good: [A SUP (8)]
-    B: [A SUP (1)]
   Beth: [N NOM SG PROPER (2)]
   Bethesda: [N NOM SG PROPER (1)]
   Better:
@@ -1516,7 +1487,7 @@ words:
   Bien: [N NOM SG PROPER (1)]
   Bienvenue: [N NOM SG PROPER (3)]
   Big:
-    Big: [A ABS (5)]
+    Big: [A ABS PROPER (5)]
     big: [A ABS (2)]
   Bigger:
     big: [A CMP (1)]
@@ -1539,8 +1510,9 @@ words:
   Bitmap:
     bitmap: [N NOM SG (3)]
   Black:
-    Black: [A ABS (1), N NOM SG PROPER (1)]
+    Black: [A ABS PROPER (1), N NOM SG PROPER (1)]
     black: [A ABS (1)]
+  Blaine@ENRON_DEVELOPMENT: [X ADDRESS (1)]
   Blair: [N NOM SG PROPER (5)]
   Blakemore: [N NOM SG PROPER (1)]
   Blanco: [N NOM SG PROPER (2)]
@@ -1557,7 +1529,7 @@ words:
   Blount: [N NOM SG PROPER (12)]
   Blowback:
     blowback: [N NOM SG (1)]
-  Blue: [A ABS (8)]
+  Blue: [A ABS PROPER (8)]
   Blumenfeld: [N NOM SG PROPER (1)]
   Blvd: [N NOM SG PROPER (1)]
   Blvd.: [N NOM SG PROPER (1)]
@@ -1663,13 +1635,13 @@ words:
   Brigades:
     Brigade: [N NOM PL PROPER (1)]
   Briggs: [N NOM SG PROPER (3)]
-  Bright: [A ABS (2)]
+  Bright: [A ABS PROPER (2)]
   Brin: [N NOM SG PROPER (1)]
   Bring:
     bring: [V IMP VFIN SVOO SVO SV (1)]
   Britain: [N NOM SG PROPER (4)]
   Britani: [N NOM SG PROPER (1)]
-  British: [A ABS (10)]
+  British: [A ABS (7), A ABS PROPER (3)]
   Britney: [N NOM SG PROPER (1)]
   Brittany: [N NOM SG PROPER (1)]
   Broad: [N NOM SG PROPER (2)]
@@ -1777,7 +1749,7 @@ words:
     cec: [N NOM SG (1)]
   CEM: [N NOM SG PROPER (1)]
   CENTER:
-    Center: [N NOM SG PROPER (1)]
+    Center: [N NOM SG PROPER (1), A ABS PROPER]
     center: [A ABS, N NOM SG, V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   CEO:
     ceo: [N NOM SG (8)]
@@ -1803,11 +1775,11 @@ words:
   CHILL:
     chill: [V IMP VFIN SVO SV (1), A ABS, N NOM SG, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   CHINESE:
-    Chinese: [A ABS (1), N NOM SG PROPER]
+    Chinese: [A ABS (1), A ABS PROPER, N NOM SG PROPER]
   CHRIS:
     Chris: [N NOM SG PROPER (1)]
   CHRISTIAN:
-    Christian: [A ABS (1), N NOM SG PROPER]
+    Christian: [A ABS (1), A ABS PROPER, N NOM SG PROPER]
     christian: [A ABS]
   CHS: [N NOM SG PROPER (2)]
   CHURCH:
@@ -1829,7 +1801,7 @@ words:
     class: [N NOM SG, V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
   CLEAN:
     - clean: [A ABS (1)]
-    - Clean: [A ABS]
+    - Clean: [A ABS PROPER]
     - clean: [ADV, N NOM SG, V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   CLEMENT:
     Clement: [N NOM SG PROPER (1)]
@@ -1837,6 +1809,7 @@ words:
   CLH: [N NOM SG PROPER (1)]
   CLOSING:
     close: [PCP1 SVO SV (1)]
+    Closing: [A ABS PROPER]
     closing: [A ABS, N NOM SG]
   CLUSTER:
     cluster: [N NOM SG (1), V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
@@ -1865,6 +1838,7 @@ words:
     comp: [N NOM SG (1)]
   CONFIDENTIAL:
     confidential: [A ABS (1)]
+    Confidential: [A ABS PROPER]
   CONFIDENTIALITY:
     confidentiality: [N NOM SG (1)]
   CONFIRMIT: [N NOM SG PROPER (1)]
@@ -1875,8 +1849,11 @@ words:
     contact: [V IMP VFIN SVO (1), N NOM SG, V INF SVO, V PRES -SG3 VFIN SVO]
   CONVENIENT:
     convenient: [A ABS (1)]
+    Convenient: [A ABS PROPER]
   CORRECT:
-    correct: [A ABS (2), V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
+    - correct: [A ABS (2)]
+    - Correct: [A ABS PROPER]
+    - correct: [V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   COST:
     cost: [N NOM SG (1), PCP2 SVOO SVO SV, V IMP VFIN SVOO SVO SV, V INF SVOO SVO SV, V PAST VFIN SVOO SVO SV, V PRES -SG3 VFIN SVOO SVO SV]
   COSTS:
@@ -1904,6 +1881,7 @@ words:
   CRRA: [N NOM SG PROPER (4)]
   CRUEL:
     cruel: [A ABS (1)]
+    Cruel: [A ABS PROPER]
   CRY:
     cry: [V INF SVO SV (1), N NOM SG, V IMP VFIN SVO SV, V PRES -SG3 VFIN SVO SV]
   CSA:
@@ -1916,8 +1894,10 @@ words:
   CURSE:
     curse: [N NOM SG (4), V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   CURSED:
-    curse: [PCP2 SVO SV (1), V PAST VFIN SVO SV]
-    cursed: [A ABS]
+    - curse: [PCP2 SVO SV (1)]
+    - Cursed: [A ABS PROPER]
+    - curse: [V PAST VFIN SVO SV]
+    - cursed: [A ABS]
   CVTS: [N NOM SG PROPER (1)]
   Cabalah:
     cabalah: [N NOM SG (1)]
@@ -1964,7 +1944,7 @@ words:
     can: [V AUXMOD VFIN AUX (5)]
     Can: [N NOM SG PROPER (1)]
   Canada: [N NOM SG PROPER (32)]
-  Canadian: [A ABS (15), N NOM SG PROPER (1)]
+  Canadian: [A ABS (11), A ABS PROPER (4), N NOM SG PROPER (1)]
   Canal: [N NOM SG PROPER (2)]
   Cancer: [N NOM SG PROPER (1)]
   Canever: [N NOM SG PROPER (1)]
@@ -1993,7 +1973,7 @@ words:
     careful: [A ABS (1)]
   Cargill: [N NOM SG PROPER (19)]
   Caribbean:
-    Caribbean: [N NOM SG PROPER (6), A ABS (1)]
+    Caribbean: [N NOM SG PROPER (6), A ABS PROPER (1)]
     caribbean: [A ABS (1)]
   Carl: [N NOM SG PROPER (2)]
   Carlos: [N NOM SG PROPER (2)]
@@ -2016,6 +1996,8 @@ words:
   Cashion: [N NOM SG PROPER (1)]
   Caspian: [N NOM SG PROPER (1)]
   Cass: [N NOM SG PROPER (2)]
+  Castagnola@ENRON_DEVELOPMENT: [X ADDRESS (1)]
+  Castano@EES: [X ADDRESS (1)]
   Castling:
     castling: [N NOM SG (1)]
   Casualty: [N NOM SG PROPER (1)]
@@ -2047,7 +2029,7 @@ words:
   Center: [N NOM SG PROPER (13)]
   Centilli: [N NOM SG PROPER (1)]
   Central:
-    - Central: [A ABS (6)]
+    - Central: [A ABS PROPER (6)]
     - central: [A ABS (2)]
     - Central: [N NOM SG PROPER (1)]
   Centre:
@@ -2101,7 +2083,7 @@ words:
   Cheese:
     cheese: [N NOM SG (1)]
   Chelan: [N NOM SG PROPER (1)]
-  Chemical: [A ABS (2)]
+  Chemical: [A ABS PROPER (2)]
   Cheney: [N NOM SG PROPER (16)]
   Chennai: [N NOM SG PROPER (1)]
   Chernobyl: [N NOM SG PROPER (14)]
@@ -2135,7 +2117,7 @@ words:
   Chinatown: [N NOM SG PROPER (1)]
   Chineese:
     Chinese: [A ABS (1)]
-  Chinese: [A ABS (18)]
+  Chinese: [A ABS (17), A ABS PROPER (1)]
   Chipotle: [N NOM SG PROPER (1)]
   Chittagong: [N NOM SG PROPER (3)]
   Chloe: [N NOM SG PROPER (1)]
@@ -2147,7 +2129,7 @@ words:
   Chris.Germany@enron.com: [N NOM SG PROPER (1)]
   Christ: [N NOM SG PROPER (3), INTERJ (1)]
   Christchurch: [N NOM SG PROPER (3)]
-  Christian: [A ABS (3)]
+  Christian: [A ABS PROPER (2), A ABS (1)]
   Christiane: [N NOM SG PROPER (1)]
   Christianity: [N NOM SG PROPER (3)]
   Christians:
@@ -2180,7 +2162,7 @@ words:
     civet: [N NOM SG (3)]
   Civil:
     civil: [A ABS (2)]
-    Civil: [A ABS (1)]
+    Civil: [A ABS PROPER (1)]
   Civilization:
     civilization: [N NOM SG (1)]
   Civilized:
@@ -2198,12 +2180,12 @@ words:
     clay: [N NOM SG (2)]
   Clayton: [N NOM SG PROPER (2)]
   Clean:
-    Clean: [A ABS (1)]
+    Clean: [A ABS PROPER (1)]
     clean: [A ABS (1)]
   Cleaning: [N NOM SG PROPER (1)]
   Clear:
     clear: [V INF SVO SV (2)]
-    Clear: [A ABS (1)]
+    Clear: [A ABS PROPER (1)]
   Cleveland: [N NOM SG PROPER (1)]
   Click:
     click: [V IMP VFIN SVO SV (1)]
@@ -2242,7 +2224,7 @@ words:
   Coil: [N NOM SG PROPER (2)]
   Coke: [N NOM SG PROPER (1)]
   Col.: [N NOM SG PROPER (1)]
-  Cold: [A ABS (1)]
+  Cold: [A ABS PROPER (1)]
   Cole: [N NOM SG PROPER (3)]
   Colin: [N NOM SG PROPER (6)]
   Collateral:
@@ -2280,7 +2262,7 @@ words:
   Communications:
     Communication: [N NOM PL PROPER (1)]
   Communist:
-    Communist: [N NOM SG PROPER (3), A ABS (2)]
+    Communist: [N NOM SG PROPER (3), A ABS PROPER (2)]
     communist: [A ABS (2)]
   Communists:
     Communist: [N NOM PL PROPER (5)]
@@ -2298,7 +2280,7 @@ words:
     complaint: [N NOM SG (1)]
   Comprehensive:
     comprehensive: [A ABS (4)]
-    Comprehensive: [A ABS (1)]
+    Comprehensive: [A ABS PROPER (1)]
   Compression: [N NOM SG PROPER (2)]
   Computer: [N NOM SG PROPER (1)]
   Computers:
@@ -2446,7 +2428,7 @@ words:
   Crayola: [N NOM SG PROPER (2)]
   Create:
     create: [V INF SVOO SVO SV (1)]
-  Creative: [A ABS (1)]
+  Creative: [A ABS PROPER (1)]
   Creativity: [N NOM SG PROPER (1)]
   Credit:
     credit: [N NOM SG (10)]
@@ -2463,7 +2445,7 @@ words:
   Crime:
     crime: [N NOM SG (1)]
   Criminal:
-    Criminal: [A ABS (1)]
+    Criminal: [A ABS PROPER (1)]
     criminal: [A ABS (1)]
   Critical:
     critical: [A ABS (3)]
@@ -2501,7 +2483,7 @@ words:
     Cycle: [N NOM SG PROPER (1)]
     cycle: [N NOM SG (1)]
   Cynagon: [N NOM SG PROPER (1)]
-  Czech: [A ABS (2)]
+  Czech: [A ABS PROPER (2)]
   D: [N NOM SG PROPER (6), N NOM SG (3)]
   D.: [N NOM SG PROPER (1)]
   D.C.: [N NOM SG PROPER (3)]
@@ -2513,7 +2495,7 @@ words:
     dad: [N NOM SG (1)]
     Dad: [N NOM SG PROPER]
   DAILY:
-    Daily: [A ABS (1), N NOM SG PROPER]
+    Daily: [A ABS PROPER (1), N NOM SG PROPER]
     daily: [A ABS, ADV, N NOM SG]
   DANCING:
     dancing: [N NOM SG (1)]
@@ -2536,7 +2518,9 @@ words:
     dealer: [N NOM SG (1)]
     Dealer: [N NOM SG PROPER]
   DECENT:
-    decent: [A ABS (1), ADV]
+    - decent: [A ABS (1)]
+    - Decent: [A ABS PROPER]
+    - decent: [ADV]
   DECOR:
     Decor: [N NOM SG PROPER (1)]
     decor: [N NOM SG]
@@ -2568,7 +2552,7 @@ words:
   DIY:
     diy: [A ABS (1)]
   DJ's:
-    dj: [N NOM SG (1)]
+    dj: [N NOM PL (1)]
   DNA: [N NOM SG (1)]
   DO:
     do: [V IMP VFIN AUX (9), V PRES -SG3 VFIN AUX (3), V INF SVO SV (2), V IMP VFIN SVO SV, V PRES -SG3 VFIN SVO SV]
@@ -2585,6 +2569,7 @@ words:
     donation: [N NOM PL (1)]
   DONE:
     do: [PCP2 SVO SV (1)]
+    Done: [A ABS PROPER]
     done: [A ABS]
   DOOR:
     door: [N NOM SG (1)]
@@ -2593,7 +2578,9 @@ words:
     door: [N NOM PL (1)]
     Door: [N NOM PL PROPER]
   DOUBLE:
-    double: [V IMP VFIN SVO SV (1), A ABS, ADV, N NOM SG, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
+    - double: [V IMP VFIN SVO SV (1)]
+    - Double: [A ABS PROPER]
+    - double: [A ABS, ADV, N NOM SG, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   DOWN:
     down: [PTCL (1), ADV, N NOM SG, PREP]
   DPA: [N NOM SG PROPER (1)]
@@ -2611,7 +2598,7 @@ words:
     dslr: [N NOM SG (2)]
   DUMB:
     dumb: [A ABS (1)]
-    Dumb: [A ABS]
+    Dumb: [A ABS PROPER]
   DURER:
     Durer: [N NOM SG PROPER (1)]
   DVD:
@@ -2623,7 +2610,7 @@ words:
   Dagger: [N NOM SG PROPER (1)]
   Daily:
     daily: [A ABS (2)]
-    Daily: [A ABS (1), N NOM SG PROPER (1)]
+    Daily: [A ABS PROPER (1), N NOM SG PROPER (1)]
   Daimler: [N NOM SG PROPER (1)]
   Dale:
     Dale: [N NOM SG PROPER (5)]
@@ -2646,7 +2633,7 @@ words:
   Darfur: [N NOM SG PROPER (1)]
   Dari: [N NOM SG PROPER (1)]
   Darius: [N NOM SG PROPER (1)]
-  Dark: [A ABS (1)]
+  Dark: [A ABS PROPER (1)]
   Darla: [N NOM SG PROPER (3)]
   Darren: [N NOM SG PROPER (2)]
   Dartmouth: [N NOM SG PROPER (3)]
@@ -2711,7 +2698,7 @@ words:
     decrease: [N NOM SG (1)]
   Dee: [N NOM SG PROPER (2)]
   Deemed:
-    Deem: [PCP2 SVOC/A SVO (2)]
+    Deem: [PCP2 SVO SV (2)]
   Deep:
     deep: [A ABS (1)]
   Default:
@@ -2725,7 +2712,7 @@ words:
   Deffner: [N NOM SG PROPER (1)]
   Definite:
     definite: [A ABS (1)]
-  Degenerate: [A ABS (1)]
+  Degenerate: [A ABS PROPER (1)]
   Degeneration: [N NOM SG PROPER (1)]
   Degree: [N NOM SG PROPER (1)]
   Degu:
@@ -2735,6 +2722,7 @@ words:
   Dekalb: [N NOM SG PROPER (1)]
   Del: [N NOM SG PROPER (2)]
   Delainey: [N NOM SG PROPER (1)]
+  Delainey@ECT: [X ADDRESS (1)]
   Delete:
     delete: [V IMP VFIN SVO (1)]
   Delhi: [N NOM SG PROPER (19)]
@@ -2744,7 +2732,7 @@ words:
   Demand:
     demand: [N NOM SG (1)]
   Democrat: [N NOM SG PROPER (1)]
-  Democratic: [A ABS (3)]
+  Democratic: [A ABS PROPER (2), A ABS (1)]
   Democrats:
     Democrat: [N NOM PL PROPER (2)]
   Dempsey:
@@ -2757,7 +2745,7 @@ words:
   Denis: [N NOM SG PROPER (2)]
   Denmark: [N NOM SG PROPER (4)]
   Dennis: [N NOM SG PROPER (3)]
-  Dental: [A ABS (2)]
+  Dental: [A ABS PROPER (2)]
   Dentist:
     dentist: [N NOM SG (1)]
   Dentistry: [N NOM SG PROPER (1)]
@@ -2810,7 +2798,7 @@ words:
   Dharma: [N NOM SG PROPER (1)]
   Dharmadeva: [N NOM SG PROPER (1)]
   Diablo: [N NOM SG PROPER (1)]
-  Diagnostic: [A ABS (2)]
+  Diagnostic: [A ABS PROPER (2)]
   Diane: [N NOM SG PROPER (1)]
   Diary: [N NOM SG PROPER (1)]
   Dick: [N NOM SG PROPER (1)]
@@ -2818,6 +2806,7 @@ words:
     dictator: [N NOM SG (1)]
   Dictatorship:
     dictatorship: [N NOM SG (1)]
+  Diebner@ECT: [X ADDRESS (1)]
   Diego: [N NOM SG PROPER (5)]
   Dietrich: [N NOM SG PROPER (2)]
   Digital:
@@ -2852,7 +2841,7 @@ words:
   Disney: [N NOM SG PROPER (13)]
   Dispatch:
     dispatch: [N NOM SG (3)]
-  Disposable: [A ABS (1)]
+  Disposable: [A ABS PROPER (1)]
   Dispute:
     dispute: [N NOM SG (1)]
   Dissolved:
@@ -2864,6 +2853,7 @@ words:
   Dixie: [N NOM SG PROPER (1)]
   Do:
     do: [V PRES -SG3 VFIN AUX (6), V IMP VFIN AUX (4), V INF SVO SV (2)]
+  Do@ENRON_DEVELOPMENT: [X ADDRESS (1)]
   Doc:
     Doc: [N NOM SG PROPER (1)]
     doc: [N NOM SG (1)]
@@ -2894,6 +2884,7 @@ words:
   Doors:
     Door: [N NOM PL PROPER (2)]
   Dorsey: [N NOM SG PROPER (2)]
+  Dorsey@ENRON_DEVELOPMENT: [X ADDRESS (1)]
   Doug: [N NOM SG PROPER (4)]
   Dow: [N NOM SG PROPER (4)]
   Down:
@@ -2943,7 +2934,7 @@ words:
   Dulaim: [N NOM SG PROPER (3)]
   Dulaym: [N NOM SG PROPER (1)]
   Dulaymi: [N NOM SG PROPER (1)]
-  Dumb: [A ABS (1)]
+  Dumb: [A ABS PROPER (1)]
   Duncan: [N NOM SG PROPER (1)]
   Dunn: [N NOM SG PROPER (10)]
   Dupont: [N NOM SG PROPER (1)]
@@ -2969,7 +2960,7 @@ words:
     earthquake: [N NOM SG PROPER (1), N NOM SG]
   EAST:
     - east: [N NOM SG (1)]
-    - East: [N NOM SG PROPER]
+    - East: [A ABS PROPER, N NOM SG PROPER]
     - east: [A ABS, ADV]
   EAT:
     eat: [V PRES -SG3 VFIN SVO SV (1), N NOM SG, V IMP VFIN SVO SV, V INF SVO SV]
@@ -3055,7 +3046,7 @@ words:
     ets: [N NOM SG (2)]
   EU: [N NOM SG PROPER (3)]
   EVEN:
-    even: [ADV (2), A ABS, V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
+    even: [ADV (2), A ABS, V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   EVER:
     ever: [ADV (7)]
   EVERY:
@@ -3068,6 +3059,7 @@ words:
     exactly: [ADV (1)]
   EXCELLENT:
     excellent: [A ABS (2)]
+    Excellent: [A ABS PROPER]
   EXCELS:
     - excel: [V PRES SG3 VFIN SV (1)]
     - Excel: [N NOM PL PROPER]
@@ -3078,15 +3070,19 @@ words:
     expect: [PCP1 SVO SV (1)]
   EXPENSIVE:
     expensive: [A ABS (1)]
+    Expensive: [A ABS PROPER]
   EXPERIENCE:
     experience: [N NOM SG (1), V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
   EXPERIENCED:
     experienced: [A ABS (1)]
+    Experienced: [A ABS PROPER]
     experience: [PCP2 SVO, V PAST VFIN SVO]
   EXPERIENCES:
     experience: [N NOM PL (1), V PRES SG3 VFIN SVO]
   EXTRA:
-    extra: [A ABS (1), ADV, N NOM SG]
+    - extra: [A ABS (1)]
+    - Extra: [A ABS PROPER]
+    - extra: [ADV, N NOM SG]
   Each:
     each: [DET CENTRAL QUANT SG (1)]
   Eagle:
@@ -3103,7 +3099,7 @@ words:
   East: [N NOM SG PROPER (14)]
   Easter: [N NOM SG PROPER (2)]
   Eastern:
-    - Eastern: [A ABS (2)]
+    - Eastern: [A ABS PROPER (2)]
     - eastern: [A ABS (2)]
     - Eastern: [N NOM SG PROPER (1)]
   Easy:
@@ -3131,7 +3127,7 @@ words:
   Eelam: [N NOM SG PROPER (2)]
   Effective:
     effective: [A ABS (2)]
-    Effective: [A ABS (1)]
+    Effective: [A ABS PROPER (1)]
   Effects:
     Effect: [N NOM PL PROPER (1)]
   Efrem: [N NOM SG PROPER (1)]
@@ -3139,22 +3135,22 @@ words:
     Egg: [N NOM SG PROPER (2)]
     egg: [N NOM SG (1)]
   Egypt: [N NOM SG PROPER (8)]
-  Egyptian: [A ABS (26)]
+  Egyptian: [A ABS (21), A ABS PROPER (5)]
   Eid: [N NOM SG (1)]
   El: [N NOM SG PROPER (5)]
   ElPaso: [N NOM SG PROPER (5)]
   Election: [N NOM SG PROPER (1)]
-  Electoral: [A ABS (2)]
+  Electoral: [A ABS PROPER (2)]
   Electric:
     electric: [A ABS (1)]
   Electricity:
     Electricity: [N NOM SG PROPER (1)]
     electricity: [N NOM SG (1)]
-  Electronic: [A ABS (1)]
+  Electronic: [A ABS PROPER (1)]
   Elena: [N NOM SG PROPER (7)]
   Eleuthra: [N NOM SG PROPER (1)]
   Elimination: [N NOM SG PROPER (1)]
-  Elite: [A ABS (1)]
+  Elite: [A ABS PROPER (1)]
   Elizabeth: [N NOM SG PROPER (2)]
   Elliott: [N NOM SG PROPER (3)]
   Elliotts:
@@ -3215,7 +3211,7 @@ words:
     entry: [N NOM SG (3)]
   Environment:
     environment: [N NOM SG (1)]
-  Environmental: [A ABS (1)]
+  Environmental: [A ABS PROPER (1)]
   Epstein: [N NOM SG PROPER (3)]
   Equality: [N NOM SG PROPER (3)]
   Equant: [N NOM SG PROPER (1)]
@@ -3274,7 +3270,7 @@ words:
   Exchange: [N NOM SG PROPER (1)]
   Executive:
     executive: [A ABS (13)]
-    Executive: [A ABS (4)]
+    Executive: [A ABS PROPER (4)]
   Exercise: [N NOM SG PROPER (1)]
   Exile: [N NOM SG PROPER (4)]
   Exit:
@@ -3291,7 +3287,7 @@ words:
     expansion: [N NOM SG (1)]
   Expect:
     expect: [V IMP VFIN SVO SV (2)]
-  Expeditionary: [A ABS (1)]
+  Expeditionary: [A ABS PROPER (1)]
   Experience:
     experience: [N NOM SG (5)]
   Experienced:
@@ -3303,14 +3299,18 @@ words:
   Expressway: [N NOM SG PROPER (1)]
   Eye: [N NOM SG PROPER (2)]
   F: [N NOM SG PROPER (8), N NOM SG (2)]
+  F%#king:
+    fucking: [A ABS PROPER (1)]
   F'ers:
-    fucker: [N NOM SG (1)]
+    fucker: [N NOM PL (1)]
   F.O.B.: [N NOM SG PROPER (2)]
   F.R.S.: [N NOM SG PROPER (1)]
   FABULOUS:
     fabulous: [A ABS (1)]
   FAIR:
-    fair: [A ABS (1), ADV, N NOM SG, V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
+    - fair: [A ABS (1)]
+    - Fair: [A ABS PROPER]
+    - fair: [ADV, N NOM SG, V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
   FAMILY:
     family: [N NOM SG (1)]
     Family: [N NOM SG PROPER]
@@ -3318,12 +3318,15 @@ words:
     fantastic: [A ABS (1)]
   FANTASTIC:
     fantastic: [A ABS (2)]
+    Fantastic: [A ABS PROPER]
   FAQ:
     faq: [N NOM SG (1)]
   FAR:
     far: [ADV (1)]
   FAST:
-    fast: [A ABS (1), ADV, N NOM SG, V IMP VFIN SV, V INF SV, V PRES -SG3 VFIN SV]
+    - fast: [A ABS (1)]
+    - Fast: [A ABS PROPER]
+    - fast: [ADV, N NOM SG, V IMP VFIN SV, V INF SV, V PRES -SG3 VFIN SV]
   FAX:
     fax: [N NOM SG (1), V IMP VFIN SVOO SVO SV, V INF SVOO SVO SV, V PRES -SG3 VFIN SVOO SVO SV]
   FBI: [N NOM SG PROPER (20)]
@@ -3343,10 +3346,12 @@ words:
     fire: [N NOM SG, V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   FIRST:
     - first: [ADV (1)]
-    - First: [A ABS ORD, N NOM SG]
+    - First: [A ABS PROPER]
     - first: [A ABS, N NOM SG]
   FIT:
-    fit: [V INF SVO SV (1), A ABS, N NOM SG, PCP2 SVO SV, V IMP VFIN SVO SV, V PAST VFIN SVO SV, V PRES -SG3 VFIN SVO SV]
+    - fit: [V INF SVO SV (1)]
+    - Fit: [A ABS PROPER]
+    - fit: [A ABS, N NOM SG, PCP2 SVO SV, V IMP VFIN SVO SV, V PAST VFIN SVO SV, V PRES -SG3 VFIN SVO SV]
   FITNESS:
     Fitness: [N NOM SG PROPER (3)]
     fitness: [N NOM SG]
@@ -3365,7 +3370,9 @@ words:
   FORGOT:
     forget: [V PAST VFIN SVO SV (1)]
   FORMAL:
-    formal: [A ABS (1), N NOM SG]
+    - formal: [A ABS (1)]
+    - Formal: [A ABS PROPER]
+    - formal: [N NOM SG]
   FOUR:
     four: [NUM CARD (2)]
   FRANCE:
@@ -3373,7 +3380,9 @@ words:
   FREAK:
     freak: [V INF SV (1), N NOM SG, V IMP VFIN SV, V PRES -SG3 VFIN SV]
   FREE:
-    free: [A ABS (1), ADV, N NOM SG, V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
+    - free: [A ABS (1)]
+    - Free: [A ABS PROPER]
+    - free: [ADV, N NOM SG, V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
   FREEDOM:
     freedom: [N NOM SG (1)]
   FREEMAN:
@@ -3381,7 +3390,7 @@ words:
     freeman: [N NOM SG]
   FRIENDLY:
     - friendly: [A ABS (1)]
-    - Friendly: [N NOM SG PROPER]
+    - Friendly: [A ABS PROPER, N NOM SG PROPER]
     - friendly: [N NOM SG]
   FRIES:
     - fry: [N NOM PL (1)]
@@ -3431,11 +3440,11 @@ words:
     family: [N NOM SG (2)]
   Fan:
     fan: [N NOM SG (1)]
-  Fancy: [A ABS (1)]
+  Fancy: [A ABS PROPER (1)]
   Fannin: [N NOM SG PROPER (1)]
   Far:
     far: [ADV (3)]
-    Far: [A ABS (2), ADV (1)]
+    Far: [A ABS PROPER (2), ADV (1)]
   Faris: [N NOM SG PROPER (1)]
   Farmer: [N NOM SG PROPER (1)]
   Farms:
@@ -3461,13 +3470,13 @@ words:
   Fedayeen:
     fedayeen: [N NOM SG (1)]
   Federal:
-    Federal: [A ABS (7)]
+    Federal: [A ABS PROPER (7)]
     federal: [A ABS (5)]
   Federation:
     Federation: [N NOM SG PROPER (1)]
     federation: [N NOM SG (1)]
   Fedexed:
-    fedex: [PCP2 SVO (1)]
+    fedex: [PCP2 SVO SV (1)]
   Fee:
     fee: [N NOM SG (2)]
     Fee: [N NOM SG PROPER (1)]
@@ -3487,7 +3496,7 @@ words:
   Fernando: [N NOM SG PROPER (1)]
   Fernley: [N NOM SG PROPER (1)]
   Ferrari: [N NOM SG PROPER (2)]
-  Ferrous: [A ABS (8)]
+  Ferrous: [A ABS PROPER (8)]
   Festival: [N NOM SG PROPER (2)]
   Fidelity: [N NOM SG PROPER (1)]
   Fifteen: [NUM CARD (1)]
@@ -3509,11 +3518,11 @@ words:
   Finance:
     Finance: [N NOM SG PROPER (3)]
     finance: [N NOM SG (2)]
-  Financial: [A ABS (2)]
+  Financial: [A ABS PROPER (2)]
   Fincher: [N NOM SG PROPER (1)]
   Finding:
     find: [PCP1 SVOC/A SVO SV (1)]
-  Fine: [A ABS (1)]
+  Fine: [A ABS PROPER (1)]
   Finland: [N NOM SG PROPER (2)]
   Fiona: [N NOM SG PROPER (1)]
   Fire: [N NOM SG PROPER (2)]
@@ -3521,7 +3530,7 @@ words:
     firm: [N NOM SG (1)]
   First:
     - first: [A ABS (4)]
-    - First: [A ABS ORD (3)]
+    - First: [A ABS PROPER (3)]
     - first: [ADV (1)]
   Fischer: [N NOM SG PROPER (1)]
   Fish: [N NOM SG PROPER (4)]
@@ -3575,7 +3584,7 @@ words:
   Ford: [N NOM SG PROPER (1)]
   Foreign:
     foreign: [A ABS (4)]
-    Foreign: [A ABS (1)]
+    Foreign: [A ABS PROPER (1)]
   Foreigner:
     foreigner: [N NOM SG (1)]
   Forest: [N NOM SG PROPER (3)]
@@ -3584,6 +3593,7 @@ words:
   Former:
     former: [A ABS (2)]
   Forster: [N NOM SG PROPER (3)]
+  Forster@ENRON: [X ADDRESS (2)]
   Fort: [N NOM SG PROPER (2)]
   Fortier: [N NOM SG PROPER (11)]
   Forum: [N NOM SG PROPER (6)]
@@ -3612,7 +3622,7 @@ words:
   Freeport: [N NOM SG PROPER (1)]
   Freese: [N NOM SG PROPER (3)]
   French: [A ABS (14), N NOM SG PROPER (4)]
-  Fresh: [A ABS (1)]
+  Fresh: [A ABS PROPER (1)]
   Fri: [N NOM SG PROPER (3)]
   Fri.:
     Friday: [N NOM SG PROPER (2)]
@@ -3648,7 +3658,7 @@ words:
   Fund:
     Fund: [N NOM SG PROPER (2)]
     fund: [N NOM SG (1)]
-  Fundamentalist: [A ABS (1)]
+  Fundamentalist: [A ABS PROPER (1)]
   Fundamentals:
     Fundamental: [N NOM PL PROPER (1)]
   Funkhouser: [N NOM SG PROPER (1)]
@@ -3690,7 +3700,9 @@ words:
   GIVE:
     give: [V INF SVOO SVO SV (1), N NOM SG, V IMP VFIN SVOO SVO SV, V PRES -SG3 VFIN SVOO SVO SV]
   GLAD:
-    glad: [A ABS (1), N NOM SG]
+    - glad: [A ABS (1)]
+    - Glad: [A ABS PROPER]
+    - glad: [N NOM SG]
   GM: [N NOM SG PROPER (2)]
   GMAT:
     GMAT: [N NOM SG PROPER (2)]
@@ -3705,7 +3717,9 @@ words:
     go: [PCP1 SVC/A SV (1)]
     going: [A ABS, N NOM SG]
   GOOD:
-    good: [A ABS (5), ADV, N NOM SG]
+    - good: [A ABS (5)]
+    - Good: [A ABS PROPER]
+    - good: [ADV, N NOM SG]
   GOODWYN:
     Goodwyn: [N NOM SG PROPER (7)]
   GOP: [N NOM SG PROPER (3)]
@@ -3716,14 +3730,14 @@ words:
     grail: [N NOM SG (1)]
   GREAT:
     - great: [A ABS (6)]
-    - Great: [A ABS]
+    - Great: [A ABS PROPER]
     - great: [N NOM SG]
   GRECO:
     Greco: [N NOM SG PROPER (1)]
   GREEDY:
     greedy: [A ABS (1)]
   GREEN:
-    Green: [A ABS (1), N NOM SG PROPER]
+    Green: [A ABS PROPER (1), N NOM SG PROPER]
     green: [A ABS, N NOM SG, V IMP VFIN SV, V INF SV, V PRES -SG3 VFIN SV]
   GRILL:
     - grill: [N NOM SG (2)]
@@ -3742,7 +3756,7 @@ words:
     - group: [V PRES SG3 VFIN SVO]
   GTC: [N NOM SG (1)]
   GTC's:
-    GTC: [N NOM SG (1)]
+    GTC: [N NOM PL (1)]
   GTCs:
     GTC: [N NOM PL (1)]
   GUARANTEE:
@@ -3778,6 +3792,7 @@ words:
     Garage: [N NOM SG PROPER (2)]
     garage: [N NOM SG (2)]
   Garcia: [N NOM SG PROPER (3)]
+  Garcia@ENRON: [X ADDRESS (1)]
   Garden: [N NOM SG PROPER (3)]
   Gare: [N NOM SG PROPER (1)]
   Garganta: [N NOM SG PROPER (1)]
@@ -3790,7 +3805,7 @@ words:
     gas: [N NOM SG (7)]
   Gates: [N NOM SG PROPER (2)]
   Gatineau: [N NOM SG PROPER (1)]
-  Gay: [A ABS (1)]
+  Gay: [A ABS PROPER (1)]
   Gaza: [N NOM SG PROPER (2)]
   Gel:
     gel: [N NOM SG (1)]
@@ -3801,11 +3816,11 @@ words:
   Gemini: [N NOM SG PROPER (2)]
   Gen.: [N NOM SG PROPER (3)]
   General:
-    General: [N NOM SG PROPER (10), A ABS (5)]
+    General: [N NOM SG PROPER (10), A ABS PROPER (5)]
     general: [A ABS (1), N NOM SG (1)]
   Genesis: [N NOM SG PROPER (2)]
   Geno: [N NOM SG PROPER (1)]
-  Gentle: [A ABS (1), N NOM SG PROPER (1)]
+  Gentle: [A ABS PROPER (1), N NOM SG PROPER (1)]
   George: [N NOM SG PROPER (53)]
   Georgia: [N NOM SG PROPER (2)]
   Gerald: [N NOM SG PROPER (4)]
@@ -3843,7 +3858,7 @@ words:
   Glen: [N NOM SG PROPER (3)]
   Global:
     global: [A ABS (9)]
-    Global: [A ABS (6), N NOM SG PROPER (5)]
+    Global: [A ABS PROPER (6), N NOM SG PROPER (5)]
   GlobalSecurity.org: [N NOM SG PROPER (1)]
   Globalflash: [N NOM SG PROPER (1)]
   Globe: [N NOM SG PROPER (1)]
@@ -3865,7 +3880,8 @@ words:
     gone: [A ABS (1)]
   Gonzales: [N NOM SG PROPER (4)]
   Good:
-    good: [A ABS (4)]
+    Good: [A ABS PROPER (3)]
+    good: [A ABS (1)]
   Goode: [N NOM SG PROPER (1)]
   Goodwyn: [N NOM SG PROPER (2)]
   Google: [N NOM SG PROPER (6)]
@@ -3893,7 +3909,7 @@ words:
   Gracie: [N NOM SG PROPER (1)]
   Graduate: [N NOM SG PROPER (4)]
   Graham: [N NOM SG PROPER (1)]
-  Grand: [A ABS (7)]
+  Grand: [A ABS PROPER (7)]
   Grande: [N NOM SG PROPER (1)]
   Granger: [N NOM SG PROPER (1)]
   Grant:
@@ -3902,14 +3918,14 @@ words:
     grass: [N NOM SG (1)]
   Gravity:
     gravity: [N NOM SG (1)]
-  Gray: [N NOM SG PROPER (4), A ABS (1)]
+  Gray: [N NOM SG PROPER (4), A ABS PROPER (1)]
   Graydon: [N NOM SG PROPER (1)]
   Great:
     great: [A ABS (8)]
-    Great: [A ABS (3)]
+    Great: [A ABS PROPER (3)]
   Greece: [N NOM SG PROPER (1)]
   Green:
-    - Green: [A ABS (3)]
+    - Green: [A ABS PROPER (3)]
     - green: [A ABS (2)]
     - Green: [N NOM SG PROPER (1)]
     - green: [N NOM SG (1)]
@@ -4020,7 +4036,7 @@ words:
   HH: [N NOM SG PROPER (1)]
   HIGH:
     - high: [A ABS (4)]
-    - High: [A ABS]
+    - High: [A ABS PROPER]
     - high: [ADV, N NOM SG]
   HIGHLY:
     highly: [ADV (1)]
@@ -4034,20 +4050,21 @@ words:
     hoax: [N NOM SG (1), V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
   HOLY:
     - holy: [A ABS (1)]
-    - Holy: [A ABS]
+    - Holy: [A ABS PROPER]
     - holy: [N NOM SG]
   HOME:
     - home: [ADV (1)]
-    - Home: [N NOM SG PROPER]
+    - Home: [A ABS PROPER, N NOM SG PROPER]
     - home: [A ABS, N NOM SG, V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   HONKA: [N NOM SG PROPER (1)]
   HORRIBLE:
     horrible: [A ABS (4)]
+    Horrible: [A ABS PROPER]
   HOSTESS:
     hostess: [N NOM SG (1)]
   HOT:
     hot: [A ABS (2)]
-    Hot: [A ABS]
+    Hot: [A ABS PROPER]
   HOTEL:
     Hotel: [N NOM SG PROPER (1)]
     hotel: [N NOM SG]
@@ -4063,6 +4080,7 @@ words:
   HTC: [N NOM SG PROPER (1)]
   HUGE:
     huge: [A ABS (2)]
+    Huge: [A ABS PROPER]
   Haas: [N NOM SG PROPER (1)]
   Habit:
     habit: [N NOM SG (1)]
@@ -4108,6 +4126,7 @@ words:
     handy: [A ABS (1)]
   Hannah: [N NOM SG PROPER (1)]
   Hannon: [N NOM SG PROPER (1)]
+  Hansen@ENRON: [X ADDRESS (1)]
   Happy:
     happy: [A ABS (2)]
   Harari: [N NOM SG PROPER (1)]
@@ -4194,12 +4213,12 @@ words:
   Hewlett: [N NOM SG PROPER (4)]
   Hezbollah: [N NOM SG PROPER (2)]
   Hickory: [N NOM SG PROPER (2)]
-  Hidden: [A ABS (2)]
+  Hidden: [A ABS PROPER (2)]
   High:
     high: [A ABS (4)]
-    High: [A ABS (3)]
+    High: [A ABS PROPER (3)]
   Higher:
-    High: [A CMP (1)]
+    high: [A CMP (1)]
   Highlighting:
     highlight: [PCP1 SVO (2)]
   Highly:
@@ -4250,7 +4269,7 @@ words:
     holocaust-esque: [A ABS (1)]
   Holofernes: [N NOM SG PROPER (1)]
   Holy:
-    Holy: [A ABS (2)]
+    Holy: [A ABS PROPER (2)]
     holy: [A ABS (1)]
   Hom: [N NOM SG PROPER (1)]
   Home:
@@ -4273,6 +4292,7 @@ words:
   Hoot: [N NOM SG PROPER (1)]
   Hoover: [N NOM SG PROPER (1)]
   Hope: [N NOM SG PROPER (1)]
+  Hopkinson@ENRON_DEVELOPMENT: [X ADDRESS (1)]
   Horatio: [N NOM SG PROPER (1)]
   Horizon: [N NOM SG PROPER (1)]
   Hormel: [N NOM SG PROPER (1)]
@@ -4280,6 +4300,7 @@ words:
   Horribly:
     horribly: [ADV (1)]
   Horton: [N NOM SG PROPER (2)]
+  Horton@ENRON: [X ADDRESS (1)]
   Hosanna: [N NOM SG PROPER (2)]
   Hospital: [N NOM SG PROPER (5)]
   Hospitals:
@@ -4287,7 +4308,7 @@ words:
   Hostel: [N NOM SG PROPER (1)]
   Hoston: [N NOM SG PROPER (1)]
   Hot:
-    Hot: [A ABS (1)]
+    Hot: [A ABS PROPER (1)]
     hot: [A ABS (1)]
   Hotel:
     Hotel: [N NOM SG PROPER (7)]
@@ -4312,6 +4333,7 @@ words:
   Hub: [N NOM SG PROPER (1)]
   Hubbard: [N NOM SG PROPER (4)]
   Huber: [N NOM SG PROPER (2)]
+  Huble@ENRON: [X ADDRESS (1)]
   Hue: [N NOM SG PROPER (1)]
   Huge:
     huge: [A ABS (1)]
@@ -4323,7 +4345,7 @@ words:
     Hull: [N NOM SG PROPER (2)]
     hull: [N NOM SG (1)]
   Human:
-    Human: [A ABS (1)]
+    Human: [A ABS PROPER (1)]
     human: [A ABS (1)]
   Humanpixel: [N NOM SG PROPER (1)]
   Humans:
@@ -4376,14 +4398,18 @@ words:
   IL: [N NOM SG PROPER (2)]
   IMMEDIATE:
     immediate: [A ABS (1)]
+    Immediate: [A ABS PROPER]
   IMO:
     imo: [ADV (2)]
   IMPLICATION:
     implication: [N NOM SG (1)]
   IMPORTANT:
     important: [A ABS (1)]
+    Important: [A ABS PROPER]
   IMPOSSIBLE:
-    impossible: [A ABS (1), N NOM SG]
+    - impossible: [A ABS (1)]
+    - Impossible: [A ABS PROPER]
+    - impossible: [N NOM SG]
   IN:
     in: [PREP (7), ADV (1), PREP CLAUSAL, PTCL]
   INS: [N NOM SG PROPER (3)]
@@ -4395,7 +4421,7 @@ words:
   INTERNATIONAL:
     - International: [N NOM SG PROPER (2)]
     - international: [A ABS (1)]
-    - International: [A ABS]
+    - International: [A ABS PROPER]
   INTegrated:
     integrated: [A ABS (1)]
   IP:
@@ -4473,13 +4499,13 @@ words:
   Independence: [N NOM SG PROPER (1)]
   Independent:
     independent: [A ABS (5)]
-    Independent: [A ABS (2)]
+    Independent: [A ABS PROPER (2)]
   Index:
     index: [N NOM SG (2)]
   Indexed:
     index: [PCP2 SVO (1)]
   India: [N NOM SG PROPER (64)]
-  Indian: [A ABS (41)]
+  Indian: [A ABS (39), A ABS PROPER (2)]
   Indiana: [N NOM SG PROPER (1)]
   Indians:
     Indian: [N NOM PL PROPER (2)]
@@ -4524,8 +4550,8 @@ words:
   Interface:
     interface: [N NOM SG (1)]
   Interior: [N NOM SG PROPER (1)]
-  Internal: [A ABS (1)]
-  International: [A ABS (10), N NOM SG PROPER (9)]
+  Internal: [A ABS PROPER (1)]
+  International: [A ABS PROPER (10), N NOM SG PROPER (9)]
   Internet:
     internet: [N NOM SG (2)]
   Interviews:
@@ -4539,11 +4565,11 @@ words:
   Iowa: [N NOM SG PROPER (1)]
   Ipanema: [N NOM SG PROPER (1)]
   Iran: [N NOM SG PROPER (83)]
-  Iranian: [A ABS (16)]
+  Iranian: [A ABS (14), A ABS PROPER (2)]
   Iranians:
     Iranian: [N NOM PL PROPER (1)]
   Iraq: [N NOM SG PROPER (119)]
-  Iraqi: [A ABS (38), N NOM SG PROPER (1)]
+  Iraqi: [A ABS (33), A ABS PROPER (5), N NOM SG PROPER (1)]
   Iraqis:
     Iraqi: [N NOM PL PROPER (10)]
   Iraqiya: [N NOM SG PROPER (1)]
@@ -4561,7 +4587,7 @@ words:
   Islamabad: [N NOM SG PROPER (6)]
   Islami: [N NOM SG PROPER (2)]
   Islamiah: [N NOM SG PROPER (1)]
-  Islamic: [A ABS (24)]
+  Islamic: [A ABS PROPER (21), A ABS (3)]
   Islamism: [N NOM SG PROPER (1)]
   Islamist: [N NOM SG PROPER (4)]
   Islamists:
@@ -4589,7 +4615,7 @@ words:
   It:
     it: [PRON PERS NEUT NOM SG3 (20), PRON PERS NEUT ACC SG3 (3)]
   Italia: [N NOM SG PROPER (1)]
-  Italian: [A ABS (10), N NOM SG PROPER (2)]
+  Italian: [A ABS (9), N NOM SG PROPER (2), A ABS PROPER (1)]
   Italiano: [N NOM SG PROPER (1)]
   Italy: [N NOM SG PROPER (8)]
   Ivan: [N NOM SG PROPER (2)]
@@ -4639,6 +4665,7 @@ words:
   Jacob: [N NOM SG PROPER (1)]
   Jacobs: [N NOM SG PROPER (1)]
   Jacobsen: [N NOM SG PROPER (1)]
+  Jacoby@ECT: [X ADDRESS (1)]
   Jafar: [N NOM SG PROPER (4)]
   Jaffna: [N NOM SG PROPER (4)]
   Jagger: [N NOM SG PROPER (1)]
@@ -4718,7 +4745,8 @@ words:
   Johnelle: [N NOM SG PROPER (1)]
   Johnette: [N NOM SG PROPER (2)]
   Johnson: [N NOM SG PROPER (10)]
-  Joint: [A ABS (1)]
+  Johnson@ENRON: [X ADDRESS (1)]
+  Joint: [A ABS PROPER (1)]
   Joke:
     joke: [N NOM SG (1)]
   Jolla: [N NOM SG PROPER (3)]
@@ -4791,6 +4819,7 @@ words:
   Kalikhola: [N NOM SG PROPER (1)]
   Kalkat: [N NOM SG PROPER (6)]
   Kaminski: [N NOM SG PROPER (3)]
+  Kaminski@ECT: [X ADDRESS (1)]
   Kandahar: [N NOM SG PROPER (6)]
   Kansas: [N NOM SG PROPER (2)]
   Kant: [N NOM SG PROPER (1)]
@@ -4811,6 +4840,7 @@ words:
   Katrina: [N NOM SG PROPER (9)]
   Katsof: [N NOM SG PROPER (1)]
   Kaufman: [N NOM SG PROPER (3)]
+  Kaufman@ECT: [X ADDRESS (1)]
   Kay: [N NOM SG PROPER (29)]
   Kayani: [N NOM SG PROPER (1)]
   Kazakhstan: [N NOM SG PROPER (1)]
@@ -4835,6 +4865,7 @@ words:
     key: [A ABS (1)]
   Khalid: [N NOM SG PROPER (10)]
   Khan: [N NOM SG PROPER (7)]
+  Khan@TRANSREDES: [X ADDRESS (2)]
   Khattab: [N NOM SG PROPER (1)]
   Khaza'il: [N NOM SG PROPER (1)]
   Khomeini: [N NOM SG PROPER (1)]
@@ -4927,13 +4958,13 @@ words:
     land: [PCP1 SVO SV]
   LAST:
     - last: [A ABS (1)]
-    - Last: [A ABS]
+    - Last: [A ABS PROPER]
     - last: [ADV, N NOM SG, V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   LATER:
     late: [ADV CMP (1), A CMP]
     later: [ADV]
   LATIN:
-    Latin: [A ABS (1), N NOM SG PROPER]
+    Latin: [A ABS (1), A ABS PROPER, N NOM SG PROPER]
   LAURA:
     Laura: [N NOM SG PROPER (2)]
   LBJ: [N NOM SG PROPER (1)]
@@ -4943,7 +4974,7 @@ words:
     least: [A SUP QUANT (1), ADV SUP]
   LEGAL:
     - legal: [A ABS (1)]
-    - Legal: [A ABS, N NOM SG PROPER]
+    - Legal: [A ABS PROPER, N NOM SG PROPER]
     - legal: [N NOM SG]
   LEONARDO:
     Leonardo: [N NOM SG PROPER (1)]
@@ -4955,7 +4986,7 @@ words:
     liberty: [N NOM SG]
   LIKE:
     - like: [INTERJ (3)]
-    - Like: [A ABS]
+    - Like: [A ABS PROPER]
     - like: [A ABS, CS, N NOM SG, PREP, V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   LIKED:
     like: [V PAST VFIN SVO SV (1), PCP2 SVO SV]
@@ -4970,11 +5001,11 @@ words:
     listen: [V IMP VFIN SVO SV (1), V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   LITTLE:
     - little: [A ABS QUANT (2)]
-    - Little: [A ABS, N NOM SG PROPER]
+    - Little: [A ABS PROPER, N NOM SG PROPER]
     - little: [ADV]
   LIVE:
     - live: [V PRES -SG3 VFIN SVO SV (1)]
-    - Live: [N NOM SG PROPER]
+    - Live: [A ABS PROPER, N NOM SG PROPER]
     - live: [A ABS, ADV, V IMP VFIN SVO SV, V INF SVO SV]
   LLC:
     LLC: [N NOM SG PROPER (8)]
@@ -5017,7 +5048,7 @@ words:
     loved: [A ABS]
   LOW:
     - low: [A ABS (1)]
-    - Low: [N NOM SG PROPER]
+    - Low: [A ABS PROPER, N NOM SG PROPER]
     - low: [ADV, N NOM SG, V IMP VFIN SV, V INF SV, V PRES -SG3 VFIN SV]
   LSD:
     lsd: [N NOM SG (1)]
@@ -5065,13 +5096,13 @@ words:
   Larson: [N NOM SG PROPER (1)]
   Last:
     last: [A ABS (3)]
-    Last: [A ABS (1)]
+    Last: [A ABS PROPER (1)]
   Later:
     late: [ADV CMP (1)]
   Latin: [A ABS (1), N NOM SG PROPER (1)]
   Latino:
     latino: [A ABS (1)]
-  Latter: [A ABS (1)]
+  Latter: [A ABS PROPER (1)]
   Laughing:
     laugh: [PCP1 SV (1)]
   Launch: [N NOM SG PROPER (1)]
@@ -5121,11 +5152,12 @@ words:
     legacy: [N NOM SG (1)]
   Legal:
     - legal: [A ABS (9)]
-    - Legal: [A ABS (1), N NOM SG PROPER (1)]
+    - Legal: [A ABS PROPER (1), N NOM SG PROPER (1)]
     - legal: [N NOM SG (1)]
   Legislative:
     legislative: [A ABS (1)]
-  Legit: [A ABS (1)]
+  Legit: [A ABS PROPER (1)]
+  Leibman@ENRON: [X ADDRESS (1)]
   Leicester: [N NOM SG PROPER (1)]
   Leigh: [N NOM SG PROPER (2)]
   Leite: [N NOM SG PROPER (2)]
@@ -5179,7 +5211,7 @@ words:
   Lihaibi: [N NOM SG PROPER (1)]
   Like:
     - like: [PREP (2)]
-    - Like: [A ABS (1)]
+    - Like: [A ABS PROPER (1)]
     - like: [V INF SVO SV (1)]
   Limerick: [N NOM SG PROPER (5)]
   Limited:
@@ -5209,7 +5241,7 @@ words:
   Lists:
     list: [N NOM PL (1)]
   Litterarum: [N NOM SG PROPER (1)]
-  Little: [A ABS (3), N NOM SG PROPER (1)]
+  Little: [A ABS PROPER (3), N NOM SG PROPER (1)]
   Live:
     - live: [V INF SVO SV (2)]
     - Live: [N NOM SG PROPER (1)]
@@ -5237,10 +5269,10 @@ words:
     log: [V IMP VFIN SVO SV (1)]
   Logan: [N NOM SG PROPER (1)]
   London: [N NOM SG PROPER (27)]
-  Lone: [A ABS (1)]
-  Lonely: [A ABS (2)]
+  Lone: [A ABS PROPER (1)]
+  Lonely: [A ABS PROPER (2)]
   Long:
-    Long: [A ABS (2)]
+    Long: [A ABS PROPER (2)]
     long: [ADV (1)]
   Look:
     look: [V IMP VFIN SVC/A SVO SV (3), N NOM SG (1)]
@@ -5248,7 +5280,7 @@ words:
     loom: [PCP1 SV (1)]
   Loop: [N NOM SG PROPER (2)]
   Loose:
-    Loose: [A ABS (1)]
+    Loose: [A ABS PROPER (1)]
     loose: [V INF SVO SV (1), V PRES -SG3 VFIN SVO SV (1)]
   Lopez: [N NOM SG PROPER (18)]
   Lora: [N NOM SG PROPER (3)]
@@ -5276,7 +5308,7 @@ words:
   Love:
     Love: [N NOM SG PROPER (3)]
     love: [V PRES -SG3 VFIN SVO SV (1)]
-  Lovely: [A ABS (2)]
+  Lovely: [A ABS PROPER (2)]
   Lover:
     lover: [N NOM SG (1)]
   Lt.: [N NOM SG PROPER (3)]
@@ -5284,7 +5316,7 @@ words:
   Ltd.: [N NOM SG PROPER (2)]
   Luan: [N NOM SG PROPER (1)]
   Lucas: [N NOM SG PROPER (1)]
-  Lucky: [A ABS (1)]
+  Lucky: [A ABS PROPER (1)]
   Lucy: [N NOM SG PROPER (2)]
   Luest: [N NOM SG PROPER (1)]
   Luis: [N NOM SG PROPER (1)]
@@ -5295,7 +5327,10 @@ words:
   Lynda: [N NOM SG PROPER (1)]
   Lynn: [N NOM SG PROPER (2)]
   Lysa: [N NOM SG PROPER (2)]
-  M: [N NOM SG (6), N NOM SG PROPER (1)]
+  M:
+    - M: [N NOM SG (6)]
+    - million: [NUM CARD (5)]
+    - M: [N NOM SG PROPER (1)]
   M.: [N NOM SG PROPER (3)]
   M.D.: [N NOM SG PROPER (2)]
   M.S.: [N NOM SG PROPER (1)]
@@ -5306,11 +5341,11 @@ words:
     mailing: [N NOM SG (1)]
     mail: [PCP1 SVOO SVO]
   MAIN:
-    Main: [A ABS (1)]
+    Main: [A ABS PROPER (1)]
     main: [A ABS, N NOM SG]
   MAJOR:
     - major: [A ABS (1)]
-    - Major: [N NOM SG PROPER]
+    - Major: [A ABS PROPER, N NOM SG PROPER]
     - major: [N NOM SG, V IMP VFIN SV, V INF SV, V PRES -SG3 VFIN SV]
   MAKE:
     make: [V IMP VFIN SVOC/A SVOO SVO SV (1), V INF SVOC/A SVOO SVO SV (1), V PRES -SG3 VFIN SVOC/A SVOO SVO SV (1), N NOM SG]
@@ -5336,7 +5371,9 @@ words:
   MEALS:
     meal: [N NOM PL (1)]
   MEAN:
-    mean: [V PRES -SG3 VFIN SVO SV (1), A ABS, N NOM SG, V IMP VFIN SVO SV, V INF SVO SV]
+    - mean: [V PRES -SG3 VFIN SVO SV (1)]
+    - Mean: [A ABS PROPER]
+    - mean: [A ABS, N NOM SG, V IMP VFIN SVO SV, V INF SVO SV]
   MEAT:
     meat: [N NOM SG (1)]
   MEK: [N NOM SG PROPER (1)]
@@ -5388,6 +5425,7 @@ words:
     move: [N NOM SG (2), V IMP VFIN SVC/A SVO SV, V INF SVC/A SVO SV, V PRES -SG3 VFIN SVC/A SVO SV]
   MOVING:
     - moving: [N NOM SG (1)]
+    - Moving: [A ABS PROPER]
     - move: [PCP1 SVC/A SVO SV]
     - moving: [A ABS]
   MSA: [N NOM SG PROPER (1)]
@@ -5494,6 +5532,7 @@ words:
   Manipur: [N NOM SG PROPER (2)]
   Manmohan: [N NOM SG PROPER (1)]
   Mann: [N NOM SG PROPER (10)]
+  Mann@ENRON: [X ADDRESS (1)]
   Manne: [N NOM SG PROPER (2)]
   Manogue: [N NOM SG PROPER (1)]
   Manson: [N NOM SG PROPER (4)]
@@ -5550,6 +5589,7 @@ words:
   Marshall: [N NOM SG PROPER (3)]
   Mart: [N NOM SG PROPER (4)]
   Martin: [N NOM SG PROPER (7)]
+  Martinez@ENRON: [X ADDRESS (1)]
   Martyrs:
     Martyr: [N NOM PL PROPER (1)]
   Marval: [N NOM SG PROPER (1)]
@@ -5566,7 +5606,7 @@ words:
     Master: [N NOM PL PROPER (1)]
   Mate:
     mate: [N NOM SG (1)]
-  Mathematical: [A ABS (1)]
+  Mathematical: [A ABS PROPER (1)]
   Mathematics: [N NOM SG PROPER (1)]
   Matisse: [N NOM SG PROPER (1)]
   Matt: [N NOM SG PROPER (1)]
@@ -5596,6 +5636,7 @@ words:
   McCAFE: [N NOM SG PROPER (1)]
   McCallum: [N NOM SG PROPER (1)]
   McCartney: [N NOM SG PROPER (7)]
+  McConnell@ECT: [X ADDRESS (1)]
   McCullough: [N NOM SG PROPER (1)]
   McDermott: [N NOM SG PROPER (1)]
   McDonald: [N NOM SG PROPER (3)]
@@ -5622,7 +5663,7 @@ words:
   Measure:
     measure: [N NOM SG (1)]
   Mechaincs:
-    mechanic: [N NOM SG (1)]
+    mechanic: [N NOM PL (1)]
   Mechanics:
     mechanic: [N NOM PL (2)]
   Mechanism:
@@ -5632,7 +5673,7 @@ words:
   Medal: [N NOM SG PROPER (2)]
   Media:
     media: [N NOM SG (2)]
-  Medical: [A ABS (5)]
+  Medical: [A ABS PROPER (5)]
   Medici: [N NOM SG PROPER (2)]
   Medicine: [N NOM SG PROPER (2)]
   Medieval:
@@ -5669,7 +5710,7 @@ words:
   Metals:
     Metal: [N NOM PL PROPER (4)]
   Metcalfe: [N NOM SG PROPER (1)]
-  Methodist: [A ABS (1)]
+  Methodist: [A ABS PROPER (1)]
   Methodius: [N NOM SG PROPER (1)]
   Methylene: [N NOM SG PROPER (1)]
   Metro:
@@ -5699,7 +5740,7 @@ words:
   Mid:
     mid: [ADV (1)]
   Midas: [N NOM SG PROPER (5)]
-  Middle: [A ABS (10)]
+  Middle: [A ABS PROPER (10)]
   Mideast: [N NOM SG PROPER (1)]
   Midnight: [N NOM SG PROPER (1)]
   Mike:
@@ -5708,7 +5749,7 @@ words:
   Milan: [N NOM SG PROPER (2)]
   Military:
     military: [N NOM SG (3), A ABS (2)]
-    Military: [A ABS (1)]
+    Military: [A ABS PROPER (1)]
   Miller: [N NOM SG PROPER (4)]
   Milligan: [N NOM SG PROPER (1)]
   Mills: [N NOM SG PROPER (2)]
@@ -5718,7 +5759,7 @@ words:
   Mind:
     mind: [N NOM SG (2)]
   Minh: [N NOM SG PROPER (1)]
-  Mini: [A ABS (1)]
+  Mini: [A ABS PROPER (1)]
   Minimum:
     minimum: [A ABS (1)]
   Minister: [N NOM SG PROPER (6)]
@@ -5782,6 +5823,7 @@ words:
   Montana: [N NOM SG PROPER (2)]
   Montavano: [N NOM SG PROPER (1)]
   Montgomery: [N NOM SG PROPER (4)]
+  Montgomery@ENRON: [X ADDRESS (1)]
   Montparnasse: [N NOM SG PROPER (4)]
   Montrouge: [N NOM SG PROPER (1)]
   Moon:
@@ -5789,7 +5831,7 @@ words:
     moon: [N NOM SG (1)]
   Mooney: [N NOM SG PROPER (1)]
   Moore: [N NOM SG PROPER (5)]
-  Moral: [A ABS (1)]
+  Moral: [A ABS PROPER (1)]
   Morality:
     morality: [N NOM SG (1)]
   More:
@@ -5867,7 +5909,7 @@ words:
   Murphy: [N NOM SG PROPER (4)]
   Museum: [N NOM SG PROPER (1)]
   Musharraf: [N NOM SG PROPER (28)]
-  Muslim: [A ABS (4)]
+  Muslim: [A ABS (3), A ABS PROPER (1)]
   Muslims:
     Muslim: [N NOM PL PROPER (5)]
   Mustansiriyah: [N NOM SG PROPER (1)]
@@ -5890,40 +5932,47 @@ words:
   NASA: [N NOM SG PROPER (39)]
   NASTY:
     nasty: [A ABS (1)]
+    Nasty: [A ABS PROPER]
   NATO: [N NOM SG PROPER (5)]
   NC: [N NOM SG PROPER (2)]
   NCAA: [N NOM SG PROPER (1)]
   NDI: [N NOM SG PROPER (2)]
   NEA: [N NOM SG PROPER (1)]
   NECESSARY:
-    necessary: [A ABS (1), N NOM SG]
+    - necessary: [A ABS (1)]
+    - Necessary: [A ABS PROPER]
+    - necessary: [N NOM SG]
   NEED:
     need: [V PRES -SG3 VFIN SVO (3), N NOM SG, V IMP VFIN SVO, V INF SVO]
   NEEDED:
-    need: [PCP2 SVO (1), V PAST VFIN SVO]
-    needed: [A ABS]
+    - need: [PCP2 SVO (1)]
+    - Needed: [A ABS PROPER]
+    - need: [V PAST VFIN SVO]
+    - needed: [A ABS]
   NEPCO: [N NOM SG PROPER (3)]
   NEPOOL: [N NOM SG PROPER (1)]
   NET:
     - net: [N NOM SG (2)]
-    - Net: [N NOM SG PROPER]
+    - Net: [A ABS PROPER, N NOM SG PROPER]
     - net: [A ABS, V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
   NEVER:
     never: [ADV NEG (12)]
   NEW:
     - new: [A ABS (3)]
-    - New: [A ABS (1)]
+    - New: [A ABS PROPER (1), A ABS]
     - new: [ADV]
   NEWS:
     news: [N NOM SG (2)]
     News: [N NOM SG PROPER]
   NEXT:
-    next: [ADV (1), A ABS]
+    - next: [ADV (1)]
+    - Next: [A ABS PROPER]
+    - next: [A ABS]
   NGO's:
-    ngo: [N NOM SG (1)]
+    ngo: [N NOM PL (1)]
   NICE:
     nice: [A ABS (1)]
-    Nice: [N NOM SG PROPER]
+    Nice: [A ABS PROPER, N NOM SG PROPER]
   NICER:
     nice: [A CMP (1)]
   NIGHT:
@@ -5940,7 +5989,7 @@ words:
     non: [ADV AFFIX (1), X AFFIX]
   NOOK: [N NOM SG PROPER (3)]
   NORTH:
-    North: [N NOM SG PROPER (1), A ABS]
+    North: [N NOM SG PROPER (1), A ABS PROPER]
     north: [A ABS, ADV, N NOM SG]
   NOT:
     not: [NEG-PART (43)]
@@ -6002,18 +6051,18 @@ words:
   Nathaniel: [N NOM SG PROPER (1)]
   Nation: [N NOM SG PROPER (1)]
   National:
-    National: [A ABS (42)]
+    National: [A ABS PROPER (42)]
     national: [A ABS (5)]
   Nations:
     Nation: [N NOM PL PROPER (6)]
     nation: [N NOM PL (1)]
   Nationwide:
-    Nationwide: [A ABS (1)]
+    Nationwide: [A ABS PROPER (1)]
     nationwide: [ADV (1)]
   Nato: [N NOM SG PROPER (1)]
-  Natural: [A ABS (2)]
+  Natural: [A ABS PROPER (2)]
   Naturalisation: [N NOM SG PROPER (1)]
-  Naval: [A ABS (3)]
+  Naval: [A ABS PROPER (3)]
   Navigator: [N NOM SG PROPER (1)]
   Navy:
     navy: [N NOM SG (2)]
@@ -6060,7 +6109,7 @@ words:
     network: [N NOM PL (2)]
   Neuendorffer: [N NOM SG PROPER (1)]
   New:
-    New: [A ABS (71)]
+    New: [A ABS PROPER (71)]
     new: [A ABS (4)]
   Newark: [N NOM SG PROPER (2)]
   Newport: [N NOM SG PROPER (1)]
@@ -6109,7 +6158,7 @@ words:
     no.: [N NOM SG (4)]
     No.: [N NOM SG PROPER (3)]
   Nobel: [N NOM SG PROPER (2)]
-  Noble: [N NOM SG PROPER (3), A ABS (1)]
+  Noble: [N NOM SG PROPER (3), A ABS PROPER (1)]
   Nobody:
     nobody: [PRON INDEF NEG SG (1)]
   Noel: [N NOM SG PROPER (3)]
@@ -6124,12 +6173,12 @@ words:
   Nook: [N NOM SG PROPER (10)]
   Nord: [N NOM SG PROPER (1)]
   Nordau: [N NOM SG PROPER (2)]
-  Nordic: [A ABS (1)]
+  Nordic: [A ABS PROPER (1)]
   Nordstrom: [N NOM SG PROPER (1)]
   Norma: [N NOM SG PROPER (2)]
-  North: [N NOM SG PROPER (26), A ABS (1)]
+  North: [N NOM SG PROPER (26), A ABS PROPER (1)]
   Northern:
-    Northern: [A ABS (5)]
+    Northern: [A ABS PROPER (5)]
     northern: [A ABS (2)]
   Northwest: [N NOM SG PROPER (1)]
   Norway: [N NOM SG PROPER (3)]
@@ -6216,6 +6265,7 @@ words:
   OPEN: [N NOM SG PROPER (1)]
   OPENING:
     open: [PCP1 SVO SV (1)]
+    Opening: [A ABS PROPER]
     opening: [A ABS, N NOM SG]
   OPINION:
     opinion: [N NOM SG (1)]
@@ -6239,7 +6289,7 @@ words:
     otc: [N NOM SG (1), A ABS]
   OTHER:
     - other: [A ABS (1)]
-    - Other: [A ABS]
+    - Other: [A ABS PROPER]
     - other: [N NOM SG]
   OUT:
     out: [PTCL (2), ADV (1), PREP (1), N NOM SG]
@@ -6248,11 +6298,15 @@ words:
     - overpriced: [A ABS (1)]
     - over: [N NOM SG, PREP CLAUSAL, PTCL]
   OVERALL:
-    overall: [ADV (2), A ABS, N NOM SG]
+    - overall: [ADV (2)]
+    - Overall: [A ABS PROPER]
+    - overall: [A ABS, N NOM SG]
   OVERVIEW:
     overview: [N NOM SG (1)]
   OWN:
-    own: [A ABS (1), V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
+    - own: [A ABS (1)]
+    - Own: [A ABS PROPER]
+    - own: [V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
   OWNER:
     owner: [N NOM SG (2)]
     own: [A CMP]
@@ -6304,7 +6358,7 @@ words:
   Oliver: [N NOM SG PROPER (1)]
   Ollie: [N NOM SG PROPER (1)]
   Olson: [N NOM SG PROPER (1)]
-  Olympic: [A ABS (1)]
+  Olympic: [A ABS PROPER (1)]
   Olympus: [N NOM SG PROPER (1)]
   Omar: [N NOM SG PROPER (2)]
   On:
@@ -6346,7 +6400,7 @@ words:
   Options:
     option: [N NOM PL (1)]
   Oracle: [N NOM SG PROPER (2)]
-  Orange: [A ABS (2)]
+  Orange: [A ABS PROPER (2)]
   Order:
     order: [N NOM SG (4)]
     Order: [N NOM SG PROPER (3)]
@@ -6371,7 +6425,7 @@ words:
   Ossendrecht: [N NOM SG PROPER (1)]
   Otago: [N NOM SG PROPER (1)]
   Other:
-    Other: [A ABS (1)]
+    Other: [A ABS PROPER (1)]
     other: [A ABS (1)]
   Our:
     our: [PRON PERS GEN PL1 (2)]
@@ -6407,6 +6461,7 @@ words:
     pa: [N NOM SG (1)]
   PAID:
     - pay: [PCP2 SVOO SVO SV (1)]
+    - Paid: [A ABS PROPER]
     - paid: [A ABS]
     - pay: [V PAST VFIN SVOO SVO SV]
   PAINT:
@@ -6430,7 +6485,7 @@ words:
   PEOPLE:
     - people: [N NOM PL (1)]
     - People: [N NOM SG PROPER]
-    - people: [N NOM SG, V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
+    - people: [V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   PEP:
     pep: [N NOM SG (1)]
   PEREGRINO:
@@ -6496,7 +6551,9 @@ words:
     pos: [N NOM SG (1)]
     po: [N NOM PL]
   POSSIBLE:
-    possible: [A ABS (1), N NOM SG]
+    - possible: [A ABS (1)]
+    - Possible: [A ABS PROPER]
+    - possible: [N NOM SG]
   POST:
     - post: [V INF SVOO SVO SV (1)]
     - Post: [N NOM SG PROPER]
@@ -6504,7 +6561,7 @@ words:
   PPI:
     ppi: [N NOM SG (1)]
   PPL:
-    people: [N NOM SG (1)]
+    people: [N NOM PL (1)]
   PPM:
     ppm: [N NOM SG (1)]
   PR:
@@ -6565,17 +6622,18 @@ words:
   Pahl: [N NOM SG PROPER (1)]
   PaineWebber: [N NOM SG PROPER (14)]
   Pakistan: [N NOM SG PROPER (51)]
-  Pakistani: [A ABS (21)]
+  Pakistani: [A ABS (20), A ABS PROPER (1)]
   Pakistanis:
     Pakistani: [N NOM PL PROPER (2)]
   Palace: [N NOM SG PROPER (2)]
   Palatine: [N NOM SG PROPER (1)]
   Palestine: [N NOM SG PROPER (2)]
-  Palestinian: [A ABS (9)]
+  Palestinian: [A ABS (7), A ABS PROPER (2)]
   Palestinians:
     Palestinian: [N NOM PL PROPER (8)]
   Palk: [N NOM SG PROPER (1)]
   Palm: [N NOM SG PROPER (1)]
+  Palmer@ENRON: [X ADDRESS (1)]
   Pam: [N NOM SG PROPER (1)]
   Pamplona: [N NOM SG PROPER (1)]
   Pan: [N NOM SG PROPER (1)]
@@ -6651,6 +6709,7 @@ words:
     pastor: [N NOM SG (1)]
   Pat: [N NOM SG PROPER (4)]
   Patel: [N NOM SG PROPER (1)]
+  Patel@ENRON: [X ADDRESS (1)]
   Patent:
     patent: [N NOM SG (1)]
   Patio: [N NOM SG PROPER (1)]
@@ -6713,12 +6772,13 @@ words:
   Perle: [N NOM SG PROPER (1)]
   Permits:
     permit: [N NOM PL (1)]
+  Perry@ENRON_DEVELOPMENT: [X ADDRESS (1)]
   Perseverance:
     perseverance: [N NOM SG (1)]
   Persian: [N NOM SG PROPER (6)]
   Persians:
     Persian: [N NOM PL PROPER (1)]
-  Personal: [A ABS (1)]
+  Personal: [A ABS PROPER (1)]
   Perspective:
     perspective: [N NOM SG (1)]
   Pervaiz: [N NOM SG PROPER (2)]
@@ -6837,7 +6897,7 @@ words:
   Point: [N NOM SG PROPER (1)]
   Points:
     point: [N NOM PL (1)]
-  Poisonous: [A ABS (1)]
+  Poisonous: [A ABS PROPER (1)]
   Poland: [N NOM SG PROPER (2)]
   Polansky: [N NOM SG PROPER (1)]
   Police: [N NOM SG PROPER (2)]
@@ -6909,7 +6969,7 @@ words:
     - President: [N NOM SG (2)]
   Presidential:
     presidential: [A ABS (4)]
-    Presidential: [A ABS (2)]
+    Presidential: [A ABS PROPER (2)]
   Press: [N NOM SG PROPER (1)]
   Prestige: [N NOM SG PROPER (1)]
   Presto: [N NOM SG PROPER (1)]
@@ -6923,7 +6983,7 @@ words:
     price: [N NOM PL (3)]
   Priests:
     Priest: [N NOM PL PROPER (1)]
-  Prime: [A ABS (5), N NOM SG PROPER (1)]
+  Prime: [A ABS PROPER (5), N NOM SG PROPER (1)]
   Prince: [N NOM SG PROPER (2)]
   Princeton: [N NOM SG PROPER (2)]
   Principal:
@@ -6959,7 +7019,7 @@ words:
     product: [N NOM PL (2)]
     Product: [N NOM PL PROPER (1)]
   Professional:
-    Professional: [A ABS (1)]
+    Professional: [A ABS PROPER (1)]
     professional: [A ABS (1)]
   Professor:
     Professor: [N NOM SG PROPER (3)]
@@ -6976,7 +7036,7 @@ words:
     project: [N NOM SG (1)]
   Projected:
     project: [PCP2 SVO SV (1)]
-  Prominent: [A ABS (1)]
+  Prominent: [A ABS PROPER (1)]
   Prophet: [N NOM SG PROPER (4)]
   Proposal:
     proposal: [N NOM SG (2)]
@@ -7005,9 +7065,9 @@ words:
   Provisions:
     provision: [N NOM PL (1)]
   Proxy: [N NOM SG PROPER (2)]
-  Prudential: [A ABS (1)]
+  Prudential: [A ABS PROPER (1)]
   Public:
-    Public: [A ABS (1)]
+    Public: [A ABS PROPER (1)]
     public: [N NOM SG (1)]
   Publications:
     Publication: [N NOM PL PROPER (1)]
@@ -7017,7 +7077,7 @@ words:
   Purchase:
     purchase: [N NOM SG (2)]
   Purple:
-    Purple: [A ABS (1)]
+    Purple: [A ABS PROPER (1)]
     purple: [A ABS (1)]
   Purpose:
     purpose: [N NOM SG (1)]
@@ -7091,7 +7151,7 @@ words:
     read: [V INF SVOO SVO SV (1), N NOM SG, PCP2 SVOO SVO SV, V IMP VFIN SVOO SVO SV, V PAST VFIN SVOO SVO SV, V PRES -SG3 VFIN SVOO SVO SV]
   REAL:
     - real: [A ABS (3), ADV (1)]
-    - Real: [A ABS]
+    - Real: [A ABS PROPER]
     - real: [N NOM SG]
   REALLY:
     really: [ADV (5)]
@@ -7100,7 +7160,7 @@ words:
   REFUNDABLE:
     refundable: [A ABS (1)]
   RELIGIOUS:
-    Religious: [A ABS (1)]
+    Religious: [A ABS PROPER (1)]
     religious: [A ABS, N NOM SG]
   REMEMBER:
     remember: [V IMP VFIN SVO SV (1), V INF SVO SV, V PRES -SG3 VFIN SVO SV]
@@ -7118,7 +7178,7 @@ words:
   RI: [N NOM SG PROPER (3)]
   RIGHT:
     - right: [ADV (2)]
-    - Right: [N NOM SG PROPER]
+    - Right: [A ABS PROPER, N NOM SG PROPER]
     - right: [A ABS, INTERJ, N NOM SG, V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   RIP:
     rip: [INTERJ (1), N NOM SG, V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
@@ -7148,6 +7208,7 @@ words:
   RTO: [N NOM SG PROPER (1)]
   RUDE:
     rude: [A ABS (1)]
+    Rude: [A ABS PROPER]
   RUTH:
     Ruth: [N NOM SG PROPER (1)]
     ruth: [N NOM SG]
@@ -7177,6 +7238,7 @@ words:
   Ramtanu: [N NOM SG PROPER (2)]
   Ramzi: [N NOM SG PROPER (2)]
   Ranasinghe: [N NOM SG PROPER (1)]
+  Rance@ENRON: [X ADDRESS (1)]
   Randy: [N NOM SG PROPER (1)]
   Range: [N NOM SG PROPER (2)]
   Ranger:
@@ -7195,7 +7257,7 @@ words:
     rating: [N NOM SG (1)]
   Rats:
     rat: [N NOM PL (1)]
-  Raw: [A ABS (1)]
+  Raw: [A ABS PROPER (1)]
   Rawalpindi: [N NOM SG PROPER (2)]
   Ray: [N NOM SG PROPER (3)]
   Razaq: [N NOM SG PROPER (1)]
@@ -7204,7 +7266,7 @@ words:
   Read:
     read: [V IMP VFIN SVOO SVO SV (2)]
   Reagan: [N NOM SG PROPER (2)]
-  Real: [A ABS (1)]
+  Real: [A ABS PROPER (1)]
   Really:
     really: [ADV (3)]
   Realty: [N NOM SG PROPER (1)]
@@ -7232,7 +7294,7 @@ words:
     rector: [N NOM SG (1)]
   Recuperation: [N NOM SG PROPER (1)]
   Red:
-    Red: [N NOM SG PROPER (7), A ABS (4)]
+    Red: [N NOM SG PROPER (7), A ABS PROPER (4)]
     red: [N NOM SG (1)]
   Redwood:
     redwood: [N NOM SG (2)]
@@ -7247,14 +7309,14 @@ words:
   Region: [N NOM SG PROPER (1)]
   Register: [N NOM SG PROPER (1)]
   Registrar: [N NOM SG PROPER (1)]
-  Regulatory: [A ABS (2)]
+  Regulatory: [A ABS PROPER (2)]
   Reilly: [N NOM SG PROPER (1)]
   Reinvestment: [N NOM SG PROPER (1)]
   Release:
     release: [N NOM SG (1)]
   Reliant: [N NOM SG PROPER (2)]
   Religious:
-    Religious: [A ABS (3)]
+    Religious: [A ABS PROPER (3)]
     religious: [A ABS (2)]
   Relleno:
     relleno: [N NOM SG (1)]
@@ -7286,7 +7348,7 @@ words:
   Republic:
     Republic: [N NOM SG PROPER (5)]
     republic: [N NOM SG (1)]
-  Republican: [A ABS (10), N NOM SG PROPER (1)]
+  Republican: [A ABS PROPER (10), N NOM SG PROPER (1)]
   Republicans:
     Republican: [N NOM PL PROPER (3)]
   Republics:
@@ -7333,7 +7395,7 @@ words:
   Revocation:
     revocation: [N NOM SG (1)]
   Revolution: [N NOM SG PROPER (3)]
-  Revolutionary: [A ABS (3)]
+  Revolutionary: [A ABS PROPER (3)]
   Reward:
     reward: [N NOM SG (1)]
   Rgds:
@@ -7347,6 +7409,7 @@ words:
     rib: [N NOM PL (1)]
   Ric: [N NOM SG PROPER (1)]
   Rice: [N NOM SG PROPER (5)]
+  Rice@ENRON: [X ADDRESS (4)]
   Rich: [N NOM SG PROPER (1)]
   Richard: [N NOM SG PROPER (23)]
   Richards: [N NOM SG PROPER (1)]
@@ -7394,7 +7457,7 @@ words:
   Rockin: [N NOM SG PROPER (2)]
   Rocks:
     rock: [V PRES SG3 VFIN SVO SV (1)]
-  Rocky: [A ABS (1), N NOM SG PROPER (1)]
+  Rocky: [A ABS PROPER (1), N NOM SG PROPER (1)]
   Rod: [N NOM SG PROPER (5)]
   Roger: [N NOM SG PROPER (1)]
   Rogers: [N NOM SG PROPER (3)]
@@ -7432,7 +7495,7 @@ words:
   Rothko: [N NOM SG PROPER (2)]
   Rotorua: [N NOM SG PROPER (1)]
   Rouault: [N NOM SG PROPER (1)]
-  Rough: [A ABS (1)]
+  Rough: [A ABS PROPER (1)]
   Round:
     Round: [N NOM SG PROPER (1)]
     round: [A ABS (1)]
@@ -7441,8 +7504,8 @@ words:
   Row:
     row: [N NOM SG (1)]
   Roy: [N NOM SG PROPER (1)]
-  Royal: [A ABS (6)]
-  Royale: [A ABS (1)]
+  Royal: [A ABS PROPER (6)]
+  Royale: [A ABS PROPER (1)]
   Rt: [N NOM SG PROPER (1)]
   Rude:
     rude: [A ABS (3)]
@@ -7461,7 +7524,7 @@ words:
   Russ: [N NOM SG PROPER (1)]
   Russell: [N NOM SG PROPER (3)]
   Russia: [N NOM SG PROPER (15)]
-  Russian: [A ABS (8), N NOM SG PROPER (1)]
+  Russian: [A ABS (7), A ABS PROPER (1), N NOM SG PROPER (1)]
   Russians:
     Russian: [N NOM PL PROPER (3)]
   Rutgers: [N NOM SG PROPER (1)]
@@ -7484,7 +7547,7 @@ words:
     Sacramento: [N NOM SG PROPER (1)]
   SAID:
     - say: [V PAST VFIN SVO SV (2)]
-    - Said: [N NOM SG PROPER]
+    - Said: [A ABS PROPER, N NOM SG PROPER]
     - said: [A ABS]
     - say: [PCP2 SVO SV]
   SALAD:
@@ -7495,7 +7558,7 @@ words:
   SAM: [N NOM SG PROPER (1)]
   SAME:
     same: [A ABS (1)]
-    Same: [N NOM SG PROPER]
+    Same: [A ABS PROPER, N NOM SG PROPER]
   SAMPLE.DOC:
     sample.doc: [N NOM SG (1)]
   SAMUEL:
@@ -7525,7 +7588,7 @@ words:
   SEC: [N NOM SG PROPER (1)]
   SECOND:
     - second: [A ABS (1)]
-    - Second: [A ABS ORD, N NOM SG]
+    - Second: [A ABS PROPER]
     - second: [ADV, N NOM SG, V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
   SEEMS:
     seem: [V PRES SG3 VFIN SVC/A SV (1)]
@@ -7562,11 +7625,13 @@ words:
   SIAM: [N NOM SG PROPER (1)]
   SJ: [N NOM SG PROPER (8)]
   SMART:
-    smart: [A ABS (1), N NOM SG, N NOM SG PROPER, V IMP VFIN SV, V INF SV, V PRES -SG3 VFIN SV]
+    - smart: [A ABS (1)]
+    - Smart: [A ABS PROPER]
+    - smart: [N NOM SG, N NOM SG PROPER, V IMP VFIN SV, V INF SV, V PRES -SG3 VFIN SV]
   SMOKE:
     smoke: [N NOM SG (1), V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   SMS:
-    SMS: [V IMP VFIN SVO (1)]
+    SMS: [V IMP VFIN SVO SV (1)]
     sms: [N NOM SG (1)]
   SMSU: [N NOM SG PROPER (1)]
   SNAP: [N NOM SG PROPER (3)]
@@ -7581,18 +7646,24 @@ words:
   SOLVE:
     solve: [V PRES -SG3 VFIN SVO SV (1), V IMP VFIN SVO SV, V INF SVO SV]
   SORRY:
-    sorry: [A ABS (1), INTERJ]
+    - sorry: [A ABS (1)]
+    - Sorry: [A ABS PROPER]
+    - sorry: [INTERJ]
   SOUND:
-    sound: [N NOM SG PROPER (1), A ABS, N NOM SG, V IMP VFIN SVC/A SVO SV, V INF SVC/A SVO SV, V PRES -SG3 VFIN SVC/A SVO SV]
+    - sound: [N NOM SG PROPER (1)]
+    - Sound: [A ABS PROPER]
+    - sound: [A ABS, N NOM SG, V IMP VFIN SVC/A SVO SV, V INF SVC/A SVO SV, V PRES -SG3 VFIN SVC/A SVO SV]
   SOUTH:
-    South: [A ABS (1), N NOM SG PROPER]
+    South: [A ABS PROPER (1), N NOM SG PROPER]
     south: [A ABS, ADV, N NOM SG, N NOM SG PROPER]
   SPAR: [N NOM SG PROPER (1)]
   SPARKS:
     Spark: [N NOM PL PROPER (2)]
     spark: [N NOM PL, V PRES SG3 VFIN SVO SV]
   SPECIAL:
-    special: [A ABS (1), N NOM SG]
+    - special: [A ABS (1)]
+    - Special: [A ABS PROPER]
+    - special: [N NOM SG]
   SPICES:
     spice: [N NOM PL (1), V PRES SG3 VFIN SVO]
   SPLOID.com: [N NOM SG PROPER (1)]
@@ -7608,6 +7679,7 @@ words:
     St: [N NOM SG PROPER (1)]
   STANDING:
     stand: [PCP1 SVC/A SVO SV (1)]
+    Standing: [A ABS PROPER]
     standing: [A ABS, N NOM SG]
   STAR:
     Star: [N NOM SG PROPER (1)]
@@ -7655,7 +7727,7 @@ words:
   SUN: [N NOM SG PROPER (2)]
   SUPER:
     - super: [ADV (2)]
-    - Super: [A ABS]
+    - Super: [A ABS PROPER]
     - super: [A ABS, N NOM SG]
   SUPPOSEDLY:
     supposedly: [ADV (1)]
@@ -7671,7 +7743,7 @@ words:
   Sacks: [N NOM SG PROPER (1)]
   Sacramento: [N NOM SG PROPER (2)]
   Sacre: [N NOM SG PROPER (1)]
-  Sacred: [A ABS (1)]
+  Sacred: [A ABS PROPER (1)]
   Sadat: [N NOM SG PROPER (2)]
   Saddam: [N NOM SG PROPER (20)]
   Saddamites:
@@ -7731,7 +7803,7 @@ words:
   Sanskrit: [N NOM SG PROPER (2)]
   Santa: [N NOM SG PROPER (5)]
   Sanwiches:
-    sandwich: [N NOM SG (1)]
+    sandwich: [N NOM PL (1)]
   Sanzio: [N NOM SG PROPER (1)]
   Sao: [N NOM SG PROPER (11)]
   Sara: [N NOM SG PROPER (40)]
@@ -7754,7 +7826,7 @@ words:
     satisfied: [A ABS (1)]
   Saturday: [N NOM SG PROPER (18)]
   Saucey: [N NOM SG PROPER (1)]
-  Saudi: [A ABS (13)]
+  Saudi: [A ABS PROPER (9), A ABS (4)]
   Saudis:
     Saudi: [N NOM PL PROPER (2)]
   Sausage:
@@ -7778,13 +7850,14 @@ words:
     School: [N NOM SG PROPER (14)]
     school: [N NOM SG (4)]
   Schott: [N NOM SG PROPER (3)]
+  Schwartzenburg@ENRON_DEVELOPMENT: [X ADDRESS (1)]
   Science:
     Science: [N NOM SG PROPER (1)]
     science: [N NOM SG (1)]
   Sciences:
     Science: [N NOM PL PROPER (1)]
   Scientific:
-    Scientific: [A ABS (1)]
+    Scientific: [A ABS PROPER (1)]
     scientific: [A ABS (1)]
   Scipio: [N NOM SG PROPER (1)]
   Scordia: [N NOM SG PROPER (1)]
@@ -7811,7 +7884,7 @@ words:
   Sec.:
     sec.: [N NOM SG (1)]
   Second:
-    Second: [A ABS ORD (3)]
+    Second: [A ABS PROPER (3)]
     second: [A ABS (1)]
   Secret:
     secret: [N NOM SG (1)]
@@ -7833,7 +7906,7 @@ words:
   Seinfeld: [N NOM SG PROPER (1)]
   Selah: [N NOM SG PROPER (1)]
   Select:
-    Select: [A ABS (1)]
+    Select: [A ABS PROPER (1)]
     select: [A ABS (1)]
   Seleznov: [N NOM SG PROPER (2)]
   Self:
@@ -7853,7 +7926,7 @@ words:
     send: [V INF SVOO SVO SV (1)]
   Senior:
     senior: [A ABS (6)]
-    Senior: [A ABS (1)]
+    Senior: [A ABS PROPER (1)]
   Seoul: [N NOM SG PROPER (3)]
   Sept: [N NOM SG PROPER (2)]
   Sept.: [N NOM SG PROPER (17)]
@@ -7889,6 +7962,7 @@ words:
   Sf: [N NOM SG PROPER (1)]
   Sha'lan: [N NOM SG PROPER (6)]
   Shackleton: [N NOM SG PROPER (9)]
+  Shackleton@ECT: [X ADDRESS (3)]
   Shady: [N NOM SG PROPER (4)]
   Shaikh: [N NOM SG PROPER (4)]
   Shakespeare: [N NOM SG PROPER (1)]
@@ -7946,7 +8020,7 @@ words:
   Shopping: [N NOM SG PROPER (1)]
   Short:
     short: [A ABS (2)]
-    Short: [A ABS (1)]
+    Short: [A ABS PROPER (1)]
   Shorty: [N NOM SG PROPER (1)]
   Should:
     should: [V AUXMOD VFIN AUX (4)]
@@ -7969,7 +8043,7 @@ words:
   Signs:
     Sign: [N NOM PL PROPER (2)]
   Sikkim: [N NOM SG PROPER (1)]
-  Silent: [A ABS (1)]
+  Silent: [A ABS PROPER (1)]
   Silkie:
     silkie: [N NOM SG (4)]
   Silkies:
@@ -7991,7 +8065,7 @@ words:
   Singh: [N NOM SG PROPER (1)]
   Singmaster: [N NOM SG PROPER (1)]
   Sinh: [N NOM SG PROPER (3)]
-  Sinhala: [A ABS (2)]
+  Sinhala: [A ABS (1), A ABS PROPER (1)]
   Sinhalese: [A ABS (3)]
   Sir:
     Sir: [N NOM SG PROPER (4)]
@@ -8006,7 +8080,7 @@ words:
     sixties: [N NOM PL (1)]
   Skies:
     Sky: [N NOM PL PROPER (1)]
-  Skilled: [A ABS (2)]
+  Skilled: [A ABS PROPER (2)]
   Skilling: [N NOM SG PROPER (1)]
   Skin:
     skin: [N NOM SG (1)]
@@ -8028,7 +8102,7 @@ words:
   SoCal: [N NOM SG PROPER (2)]
   Social:
     social: [A ABS (2)]
-    Social: [A ABS (1)]
+    Social: [A ABS PROPER (1)]
   Socialists:
     Socialist: [N NOM PL PROPER (1)]
   Society: [N NOM SG PROPER (1)]
@@ -8060,11 +8134,11 @@ words:
     sorry: [INTERJ (1)]
   Soup: [N NOM SG PROPER (1)]
   South:
-    South: [N NOM SG PROPER (20), A ABS (2)]
+    South: [N NOM SG PROPER (20), A ABS PROPER (2)]
     south: [A ABS (1), N NOM SG (1)]
   Southeast: [N NOM SG PROPER (2)]
   Southern:
-    Southern: [A ABS (3)]
+    Southern: [A ABS PROPER (3)]
     southern: [A ABS (2)]
   Southwest: [N NOM SG PROPER (3)]
   Soviet: [N NOM SG PROPER (3)]
@@ -8131,8 +8205,8 @@ words:
   St.: [N NOM SG PROPER (31)]
   Stacey: [N NOM SG PROPER (2)]
   Staff:
-    staff: [N NOM SG (3)]
     Staff: [N NOM SG PROPER (2)]
+    staff: [N NOM PL (2), N NOM SG (1)]
   Stage:
     stage: [N NOM SG (1)]
   Stainless: [N NOM SG PROPER (1)]
@@ -8191,7 +8265,7 @@ words:
   Stone: [N NOM SG PROPER (2)]
   Stones:
     Stone: [N NOM PL PROPER (5)]
-  Stony: [A ABS (1)]
+  Stony: [A ABS PROPER (1)]
   Store:
     store: [N NOM SG (2)]
   Storm: [N NOM SG PROPER (1)]
@@ -8202,7 +8276,7 @@ words:
   Straits:
     Strait: [N NOM PL PROPER (2)]
   Strambler: [N NOM SG PROPER (1)]
-  Strategic: [A ABS (1)]
+  Strategic: [A ABS PROPER (1)]
   Strategy: [N NOM SG PROPER (1)]
   Strathmann: [N NOM SG PROPER (2)]
   Street: [N NOM SG PROPER (10)]
@@ -8249,6 +8323,7 @@ words:
     suite: [N NOM SG (4)]
     Suite: [N NOM SG PROPER (1)]
   Sullivan: [N NOM SG PROPER (4)]
+  Sullivan@ENRON: [X ADDRESS (1)]
   Sumatra: [N NOM SG PROPER (1)]
   Summer:
     summer: [N NOM SG (4)]
@@ -8266,7 +8341,7 @@ words:
   Sunnis:
     Sunni: [N NOM PL PROPER (4)]
   Sunshine: [N NOM SG PROPER (1)]
-  Super: [A ABS (1)]
+  Super: [A ABS PROPER (1)]
   Superdome: [N NOM SG PROPER (1)]
   Superfund: [N NOM SG PROPER (3)]
   Superior: [N NOM SG PROPER (1)]
@@ -8276,7 +8351,7 @@ words:
   Supporters:
     supporter: [N NOM PL (1)]
   Supreme:
-    Supreme: [A ABS (12)]
+    Supreme: [A ABS PROPER (12)]
     supreme: [A ABS (2)]
   Surgeon:
     surgeon: [N NOM SG (1)]
@@ -8354,6 +8429,7 @@ words:
     - ten: [N NOM SG]
   TERRIFIED:
     terrified: [A ABS (1)]
+    Terrified: [A ABS PROPER]
     terrify: [PCP2 SVO, V PAST VFIN SVO]
   TEST:
     - test: [N NOM SG (1)]
@@ -8364,7 +8440,7 @@ words:
   TGIF: [N NOM SG PROPER (1)]
   TGPL: [N NOM SG PROPER (1)]
   THAI:
-    Thai: [A ABS (1), N NOM SG PROPER]
+    Thai: [A ABS (1), A ABS PROPER, N NOM SG PROPER]
   THANK:
     thank: [V PRES -SG3 VFIN SVO (2), N NOM SG, V IMP VFIN SVO, V INF SVO]
   THAT:
@@ -8434,21 +8510,25 @@ words:
     tractor: [N NOM SG (1)]
   TRANSPARENT:
     transparent: [A ABS (1)]
+    Transparent: [A ABS PROPER]
   TRAVEL:
     Travel: [N NOM SG PROPER (1)]
-    travel: [N NOM SG, V IMP VFIN SVO, V IMP VFIN SVO SV, V INF SVO, V INF SVO SV, V PRES -SG3 VFIN SVO, V PRES -SG3 VFIN SVO SV]
+    travel: [N NOM SG, V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   TRIPPED:
     trip: [V PAST VFIN SVO SV (1), PCP2 SVO SV]
   TROUBLE:
     trouble: [N NOM SG (1), V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   TRUE:
-    true: [A ABS (1), ADV, N NOM SG, V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
+    - true: [A ABS (1)]
+    - True: [A ABS PROPER]
+    - true: [ADV, N NOM SG, V IMP VFIN SVO, V INF SVO, V PRES -SG3 VFIN SVO]
   TRUST:
     trust: [V IMP VFIN SVO SV (1), N NOM SG, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   TRY:
     try: [V IMP VFIN SVO SV (2), V INF SVO SV (1), N NOM SG, V PRES -SG3 VFIN SVO SV]
   TRYING:
     try: [PCP1 SVO SV (1)]
+    Trying: [A ABS PROPER]
     trying: [A ABS]
   TV: [N NOM SG (12), N NOM SG PROPER (3)]
   TW: [N NOM SG PROPER (11)]
@@ -8485,7 +8565,7 @@ words:
   Taliban: [N NOM SG PROPER (32)]
   Talley: [N NOM SG PROPER (1)]
   Tallulah: [N NOM SG PROPER (1)]
-  Tamil: [A ABS (12), N NOM SG PROPER (1)]
+  Tamil: [A ABS PROPER (11), A ABS (1), N NOM SG PROPER (1)]
   Tamils:
     Tamil: [N NOM PL PROPER (5)]
   Tampa: [N NOM SG PROPER (2)]
@@ -8731,7 +8811,7 @@ words:
     transaction: [N NOM SG (7)]
   Transatlantic:
     transatlantic: [A ABS (2)]
-  Transcendental: [A ABS (1)]
+  Transcendental: [A ABS PROPER (1)]
   Transformational:
     transformational: [A ABS (1)]
   Transition: [N NOM SG PROPER (1)]
@@ -8762,7 +8842,7 @@ words:
   Tripura: [N NOM SG PROPER (1)]
   Trivia:
     trivia: [N NOM SG (1)]
-  Trivial: [A ABS (1)]
+  Trivial: [A ABS PROPER (1)]
   Tronicus: [N NOM SG PROPER (2)]
   Tropez: [N NOM SG PROPER (3)]
   TroubleFunk: [N NOM SG PROPER (1)]
@@ -8824,6 +8904,7 @@ words:
     ugh: [INTERJ (1)]
   UGLY:
     ugly: [A ABS (1)]
+    Ugly: [A ABS PROPER]
   UH:
     uh: [INTERJ (2)]
   UK: [N NOM SG PROPER (11)]
@@ -8832,12 +8913,12 @@ words:
   UNCARING:
     uncaring: [A ABS (1)]
   UNITED:
-    United: [A ABS (2)]
+    United: [A ABS PROPER (2)]
     unite: [PCP2 SVO SV, V PAST VFIN SVO SV]
     united: [A ABS]
   UNIX: [N NOM SG PROPER (1)]
   UNLIMITED:
-    Unlimited: [N NOM SG PROPER (2)]
+    Unlimited: [N NOM SG PROPER (2), A ABS PROPER]
     unlimited: [A ABS]
   UNSCEAR: [N NOM SG PROPER (1)]
   UNTRUE:
@@ -8850,6 +8931,7 @@ words:
   UPI: [N NOM SG PROPER (7)]
   URGENT:
     urgent: [A ABS (1)]
+    Urgent: [A ABS PROPER]
   US: [N NOM SG PROPER (162)]
   US$: [SYM CURRENCY (1)]
   USA: [N NOM SG PROPER (10)]
@@ -8863,12 +8945,13 @@ words:
   USS: [N NOM SG PROPER (5)]
   USUAL:
     usual: [A ABS (1)]
+    Usual: [A ABS PROPER]
   UT: [N NOM SG PROPER (5)]
   UTC: [N NOM SG PROPER (1)]
   UTH:
     uth: [N NOM SG (2)]
   UTH's:
-    uth: [N NOM SG (1)]
+    uth: [N NOM PL (1)]
   UV:
     ultra-violet: [N NOM SG (2)]
   UVA:
@@ -8896,8 +8979,8 @@ words:
   Union:
     union: [N NOM SG (6)]
     Union: [N NOM SG PROPER (4)]
-  Unitary: [A ABS (3)]
-  United: [A ABS (81)]
+  Unitary: [A ABS PROPER (3)]
+  United: [A ABS PROPER (81)]
   Unity: [N NOM SG PROPER (1)]
   University: [N NOM SG PROPER (19)]
   Unlce:
@@ -8941,7 +9024,7 @@ words:
   VI: [NUM CARD (2)]
   VIC: [N NOM SG PROPER (1)]
   VIETNAMESE:
-    Vietnamese: [A ABS (1), N NOM SG PROPER]
+    Vietnamese: [A ABS (1), A ABS PROPER, N NOM SG PROPER]
   VIII: [NUM CARD (1)]
   VISA:
     Visa: [N NOM SG PROPER (1)]
@@ -8998,7 +9081,7 @@ words:
     vet: [N NOM SG (1)]
   Veterans:
     Veteran: [N NOM PL PROPER (1)]
-  Veterinary: [A ABS (2)]
+  Veterinary: [A ABS PROPER (2)]
   Vetri: [N NOM SG PROPER (1)]
   Vic: [N NOM SG PROPER (1)]
   Vice:
@@ -9012,7 +9095,7 @@ words:
     videoconference: [N NOM SG (1)]
   Vienna: [N NOM SG PROPER (1)]
   Vietnam: [N NOM SG PROPER (23)]
-  Vietnamese: [A ABS (7)]
+  Vietnamese: [A ABS (6), A ABS PROPER (1)]
   View: [N NOM SG PROPER (1)]
   Vigor: [N NOM SG PROPER (1)]
   Vij: [N NOM SG PROPER (1)]
@@ -9051,6 +9134,7 @@ words:
     wait: [V INF SVO SV (2), N NOM SG, V IMP VFIN SVO SV, V PRES -SG3 VFIN SVO SV]
   WAITING:
     - waiting: [N NOM SG (1)]
+    - Waiting: [A ABS PROPER]
     - wait: [PCP1 SVO SV]
     - waiting: [A ABS]
   WAITRESS:
@@ -9080,7 +9164,9 @@ words:
   WEEKS:
     week: [N NOM PL (1)]
   WELL:
-    well: [INTERJ (3), ADV (1), A ABS, N NOM SG, V IMP VFIN SV, V INF SV, V PRES -SG3 VFIN SV]
+    - well: [INTERJ (3), ADV (1)]
+    - Well: [A ABS PROPER]
+    - well: [A ABS, N NOM SG, V IMP VFIN SV, V INF SV, V PRES -SG3 VFIN SV]
   WERE:
     be: [V PAST VFIN AUX (1), V PAST VFIN SV]
   WHAT:
@@ -9094,7 +9180,7 @@ words:
     which: [PRON WH (1), DET WH]
   WHITE:
     - white: [A ABS (1)]
-    - White: [A ABS, N NOM SG PROPER]
+    - White: [A ABS PROPER, N NOM SG PROPER]
     - white: [N NOM SG, V IMP VFIN SVO SV, V INF SVO SV, V PRES -SG3 VFIN SVO SV]
   WHO:
     who: [PRON WH (4)]
@@ -9129,7 +9215,7 @@ words:
     - world: [A ABS]
   WORTH:
     - worth: [A ABS (1)]
-    - Worth: [N NOM SG PROPER]
+    - Worth: [A ABS PROPER, N NOM SG PROPER]
     - worth: [N NOM SG]
   WOULD:
     would: [V AUXMOD VFIN AUX (4)]
@@ -9231,11 +9317,11 @@ words:
   Wendy: [N NOM SG PROPER (1)]
   Wessex: [N NOM SG PROPER (1)]
   West:
-    West: [N NOM SG PROPER (12), A ABS (3)]
+    West: [N NOM SG PROPER (12), A ABS PROPER (3)]
     west: [A ABS (2), N NOM SG (2)]
   Western:
     western: [A ABS (15)]
-    Western: [A ABS (4)]
+    Western: [A ABS PROPER (4)]
   Westfield: [N NOM SG PROPER (1)]
   Westmoreland: [N NOM SG PROPER (1)]
   Weston: [N NOM SG PROPER (1)]
@@ -9253,11 +9339,11 @@ words:
   Whipple: [N NOM SG PROPER (3)]
   Whisky: [N NOM SG PROPER (1)]
   White:
-    White: [A ABS (8), N NOM SG PROPER (3)]
+    White: [A ABS PROPER (8), N NOM SG PROPER (3)]
     white: [A ABS (2)]
   Who:
     who: [PRON WH (5)]
-  Whole: [A ABS (1)]
+  Whole: [A ABS PROPER (1)]
   Wholes:
     whole: [N NOM PL (1)]
   Wholesale: [N NOM SG PROPER (1)]
@@ -9272,7 +9358,7 @@ words:
   Wii: [N NOM SG PROPER (2)]
   Wikipedia: [N NOM SG PROPER (1)]
   Wild:
-    Wild: [A ABS (1)]
+    Wild: [A ABS PROPER (1)]
     wild: [A ABS (1)]
   Wildernest: [N NOM SG PROPER (2)]
   Wildlife: [N NOM SG PROPER (3)]
@@ -9281,6 +9367,7 @@ words:
     will: [V AUXMOD VFIN AUX (1)]
   William: [N NOM SG PROPER (10)]
   Williams: [N NOM SG PROPER (2)]
+  Williams@ENRON_DEVELOPMENT: [X ADDRESS (1)]
   Willie: [N NOM SG PROPER (1)]
   Willis: [N NOM SG PROPER (1)]
   Willow: [N NOM SG PROPER (2)]
@@ -9389,7 +9476,7 @@ words:
   Yahoo: [N NOM SG PROPER (1)]
   Yahoo!:
     Yahoo!: [N NOM SG PROPER (3)]
-    yahoo!: [V INF SVO (1)]
+    yahoo!: [V INF SVO SV (1)]
   Yahoos:
     yahoo: [N NOM PL (1)]
   Yale: [N NOM SG PROPER (4)]
@@ -9445,7 +9532,7 @@ words:
   Zealander: [N NOM SG PROPER (1)]
   Zero: [N NOM SG PROPER (4)]
   Zimbalist: [N NOM SG PROPER (1)]
-  Zionist: [A ABS (1)]
+  Zionist: [A ABS PROPER (1)]
   Zone: [N NOM SG PROPER (1)]
   Zoning: [N NOM SG PROPER (1)]
   Zoomed: [N NOM SG PROPER (1)]
@@ -9791,17 +9878,17 @@ words:
   affair: [N NOM SG (7)]
   affairs:
     affair: [N NOM PL (3)]
-  affect: [V INF SVO (4)]
+  affect: [V INF SVO (2), V INF SVO SV (2)]
   affectation: [N NOM SG (1)]
   affected:
-    affect: [PCP2 SVO (6)]
+    affect: [PCP2 SVO (3), PCP2 SVO SV (3)]
     affected: [A ABS (1)]
   affecting:
-    affect: [PCP1 SVO (3)]
+    affect: [PCP1 SVO (2), PCP1 SVO SV (2)]
   affection: [N NOM SG (2)]
   affectionate: [A ABS (1)]
   affects:
-    affect: [V PRES SG3 VFIN SVO (2)]
+    affect: [V PRES SG3 VFIN SVO (1), V PRES SG3 VFIN SVO SV (1)]
   affiliate: [N NOM SG (1)]
   affiliates:
     affiliate: [N NOM PL (1)]
@@ -10341,7 +10428,7 @@ words:
   arrogance: [N NOM SG (2)]
   arrogant: [A ABS (2)]
   arrogantly: [ADV (1)]
-  arrv.: [V INF SVO (2)]
+  arrv.: [V INF SVO SV (2)]
   arsenals:
     arsenal: [N NOM PL (1)]
   arsenic: [N NOM SG (1)]
@@ -10602,8 +10689,6 @@ words:
   b: [NUM ITEM (15), N NOM SG (5)]
   b****:
     bitch: [N NOM SG (1)]
-  b.:
-    bear: [V INF SVO SV (1)]
   ba.consumers: [N NOM SG (1)]
   babies:
     baby: [N NOM PL (11)]
@@ -10620,7 +10705,7 @@ words:
   backpacks:
     backpack: [N NOM PL (1)]
   backpedalling:
-    backpedal: [PCP1 SV (1)]
+    backpedal: [PCP1 SVO SV (1)]
   backs:
     back: [N NOM PL (2)]
   backside: [N NOM SG (2)]
@@ -10881,7 +10966,7 @@ words:
     believe: [PCP1 SVOC/A SVO SV (1)]
   belittle: [V INF SVO (1)]
   belittling: [A ABS (1)]
-  belive: [V INF SVO (1)]
+  belive: [V INF SVO SV (1)]
   bell: [N NOM SG (1)]
   bella: [A ABS (1)]
   belly: [N NOM SG (4)]
@@ -10905,11 +10990,11 @@ words:
   beneficent: [A ABS (1)]
   beneficial: [A ABS (3)]
   beneficiary: [N NOM SG (1)]
-  benefit: [N NOM SG (10), V INF SVO (2), V INF SVO SV (2)]
+  benefit: [N NOM SG (10), V INF SVO SV (5)]
   benefiting:
-    benefit: [PCP1 SVO (1)]
+    benefit: [PCP1 SVO SV (1)]
   benefits:
-    benefit: [N NOM PL (6), V PRES SG3 VFIN SVO (1), V PRES SG3 VFIN SVO SV (1)]
+    benefit: [N NOM PL (6), V PRES SG3 VFIN SVO SV (1)]
   benign: [A ABS (1)]
   bent:
     bend: [PCP2 SVO SV (1)]
@@ -11003,9 +11088,9 @@ words:
   black: [A ABS (24), N NOM SG (1)]
   blackened:
     blacken: [PCP2 SVO SV (1)]
-  blackline: [V INF SVO (1)]
+  blackline: [V INF SVO SV (1)]
   blacklined:
-    blackline: [PCP2 SVO (3)]
+    blackline: [PCP2 SVO SV (3)]
   blackmail: [N NOM SG (2)]
   blackouts:
     blackout: [N NOM PL (1)]
@@ -11190,8 +11275,6 @@ words:
   bother: [V INF SVO SV (7)]
   bothered:
     bother: [PCP2 SVO SV (2), V PAST VFIN SVO SV (1)]
-  botn:
-    bear: [V INF SVO SV (1)]
   bottle: [N NOM SG (3)]
   bottles:
     bottle: [N NOM PL (2)]
@@ -11370,7 +11453,7 @@ words:
     buck: [N NOM PL (4)]
   buddies:
     buddy: [N NOM PL (1)]
-  buddy: [N NOM SG (1), V INF SVO (1)]
+  buddy: [N NOM SG (1), V INF SVO SV (1)]
   budge: [V INF SV (2)]
   budget: [N NOM SG (22)]
   budgeted:
@@ -11381,7 +11464,7 @@ words:
   budgies:
     budgie: [N NOM PL (2)]
   bug: [N NOM SG (2)]
-  bugless: [A ABS (1)]
+  bugless: [A ABS PROPER (1)]
   bugs:
     bug: [N NOM PL (4)]
   build: [V INF SVOO SVO SV (11), N NOM SG (1), V IMP VFIN SVOO SVO SV (1), V PRES -SG3 VFIN SVOO SVO SV (1)]
@@ -11490,7 +11573,7 @@ words:
     bypass: [PCP1 SVO (1)]
   c: [N NOM SG (5), NUM ITEM (1)]
   c'm:
-    come: [V IMP VFIN SVO SV (1)]
+    come: [V INF SVO SV (1)]
   c.: [N NOM PL (1)]
   ca:
     can: [V AUXMOD VFIN AUX (75)]
@@ -11572,7 +11655,7 @@ words:
     canapé: [N NOM PL (1)]
   cancel: [V INF SVO (11)]
   canceling:
-    cancel: [PCP1 SVO SV (2)]
+    cancel: [PCP1 SVO (2)]
   cancellations:
     cancellation: [N NOM PL (1)]
   cancelled:
@@ -11740,7 +11823,7 @@ words:
   cave: [N NOM SG (2)]
   cavies:
     cavy: [N NOM PL (1)]
-  cc: [N NOM SG (4), V INF SVO (1)]
+  cc: [N NOM SG (4), V INF SVO SV (1)]
   cd: [N NOM SG PROPER (1)]
   cdg:
     CDG: [N NOM SG PROPER (1)]
@@ -12041,7 +12124,7 @@ words:
   civilians:
     civilian: [N NOM PL (4)]
   civilized: [A ABS (5)]
-  ck: [V INF SVO (1)]
+  ck: [V INF SVO SV (1)]
   claim: [N NOM SG (7), V PRES -SG3 VFIN SVO SV (6), V INF SVO SV (4)]
   claimed:
     claim: [V PAST VFIN SVO SV (9), PCP2 SVO SV (1)]
@@ -12517,9 +12600,9 @@ words:
   conf: [N NOM SG (1)]
   conferees:
     conferee: [N NOM PL (1)]
-  conference: [N NOM SG (23), V INF SVO (1)]
+  conference: [N NOM SG (23), V INF SVO SV (1)]
   conferenced:
-    conference: [PCP2 SVO (2)]
+    conference: [PCP2 SVO SV (2)]
   conferences:
     conference: [N NOM PL (6)]
   confessed:
@@ -12783,8 +12866,6 @@ words:
     cook: [PCP2 SVO SV (10)]
   cookies:
     cookie: [N NOM PL (1)]
-  cookin':
-    cook: [V INF SVO SV (1)]
   cooking: [N NOM SG (1)]
   cool: [A ABS (9), ADV (1)]
   cooled:
@@ -13116,7 +13197,7 @@ words:
     cup: [N NOM PL (1)]
   curate: [N NOM SG (1)]
   curating:
-    curate: [PCP1 SVO (1)]
+    curate: [PCP1 SVO SV (1)]
   curb: [N NOM SG (3), V INF SVO (2)]
   curbing:
     curb: [PCP1 SVO (1)]
@@ -13435,7 +13516,7 @@ words:
     delightful: [A ABS (1)]
   deliver: [V INF SVO (10), V IMP VFIN SVO (1), V PRES -SG3 VFIN SVO (1)]
   deliverd:
-    deliver: [V PRES -SG3 VFIN SVO SV (1)]
+    deliver: [V INF SVO SV (1)]
   delivered:
     deliver: [PCP2 SVO (10), V PAST VFIN SVO (3)]
   deliveries:
@@ -13676,10 +13757,10 @@ words:
   diagnose: [V INF SVO (2)]
   diagnosed:
     diagnose: [PCP2 SVO (3)]
-  dial: [V INF SVO (2), V INF SVO SV (2), V IMP VFIN SVO (1), V IMP VFIN SVO SV (1)]
+  dial: [V INF SVO SV (3), V IMP VFIN SVO SV (1)]
   dialague: [N NOM SG (1)]
   dialing:
-    dial: [PCP1 SVO (1)]
+    dial: [PCP1 SVO SV (1)]
   diapers:
     diaper: [N NOM PL (2)]
   diarheya:
@@ -13948,7 +14029,7 @@ words:
   divorced: [A ABS (1)]
   divorces:
     divorce: [N NOM PL (1)]
-  divy: [V INF SVO (1)]
+  divy: [V INF SVO SV (1)]
   dmetcalfe@cullenanddykman.com: [N NOM SG PROPER (1)]
   do: [V PRES -SG3 VFIN AUX (470), V INF SVO SV (211), V IMP VFIN AUX (88), V PRES -SG3 VFIN SVO SV (38), V IMP VFIN SVO SV (15)]
   doc: [N NOM SG (1)]
@@ -14169,7 +14250,7 @@ words:
     dude: [N NOM PL (1)]
   due: [A ABS (55)]
   dueled:
-    duel: [PCP2 SVO (1)]
+    duel: [PCP2 SVO SV (1)]
   dull: [A ABS (1)]
   dumb: [A ABS (5)]
   dumbest:
@@ -14215,9 +14296,7 @@ words:
   dysfunctional: [A ABS (3)]
   dyspepsia: [N NOM SG (1)]
   décor: [N NOM SG (1)]
-  e:
-    e: [N NOM SG (3), N NOM SG PROPER (1)]
-    email: [V INF SVO SV (1)]
+  e: [N NOM SG (3), N NOM SG PROPER (1)]
   e-commerce: [N NOM SG (1)]
   e-mail: [N NOM SG (31), V IMP VFIN SVO SV (1)]
   e-mailed:
@@ -14287,8 +14366,6 @@ words:
     eater: [N NOM PL (2)]
   eather:
     either: [ADV (1)]
-  eatin:
-    eat: [V INF SVO SV (1)]
   eating:
     eat: [PCP1 SVO SV (18)]
     eating: [N NOM SG (3)]
@@ -14623,9 +14700,9 @@ words:
   episode: [N NOM SG (2)]
   epithet: [N NOM SG (2)]
   epitome: [N NOM SG (1)]
-  equal: [A ABS (6), V INF SVO (2)]
+  equal: [A ABS (6), V INF SVO (1), V INF SVO SV (1)]
   equaling:
-    equal: [PCP1 SVO (1)]
+    equal: [PCP1 SVO SV (1)]
   equality: [N NOM SG (3)]
   equally: [ADV (4)]
   equating:
@@ -14712,7 +14789,7 @@ words:
     evening: [N NOM SG (1)]
   even: [ADV (226)]
   evened:
-    even: [PCP2 SVO (1)]
+    even: [PCP2 SVO SV (1)]
   evening: [N NOM SG (18)]
   evenings:
     evening: [N NOM PL (2)]
@@ -14978,8 +15055,6 @@ words:
   f: [N NOM SG (2)]
   f*ck:
     fuck: [N NOM SG (1)]
-  f*ed:
-    fuck: [V PAST VFIN SVO SV (1)]
   fabolous:
     fabulous: [A ABS (1)]
   fabric: [N NOM SG (3)]
@@ -15281,7 +15356,7 @@ words:
     find: [V PRES SG3 VFIN SVOC/A SVO SV (1)]
   fine: [A ABS (35), ADV (5), INTERJ (2)]
   fineally: [ADV (1)]
-  finesse: [V INF SVO (1)]
+  finesse: [V INF SVO SV (1)]
   finest:
     fine: [A SUP (2)]
   finger: [N NOM SG (7), V INF SVO (1)]
@@ -15673,9 +15748,9 @@ words:
     fuck: [PCP2 SVO SV (1)]
   fucking:
     fuck: [PCP1 SVO SV (1)]
-  fuel: [N NOM SG (7), V INF SVO (1), V INF SVO SV (1)]
+  fuel: [N NOM SG (7), V INF SVO SV (1)]
   fueled:
-    fuel: [V PAST VFIN SVO (1)]
+    fuel: [V PAST VFIN SVO SV (1)]
   fugitives:
     fugitive: [N NOM PL (1)]
   fulfil: [V INF SVO (1)]
@@ -16216,14 +16291,14 @@ words:
   gunpowder: [N NOM SG (1)]
   guns:
     gun: [N NOM PL (11)]
-  guss: [V PRES -SG3 VFIN SVO (1)]
+  guss: [V PRES -SG3 VFIN SVO SV (1)]
   gut: [N NOM SG (1)]
   guts:
     gut: [N NOM PL (1)]
   guy: [N NOM SG (36)]
   guys:
     guy: [N NOM PL (45)]
-  guz: [V PRES -SG3 VFIN SV (1)]
+  guz: [V PRES -SG3 VFIN SVO SV (1)]
   gym: [N NOM SG (5)]
   gymnasiums:
     gymnasium: [N NOM PL (1)]
@@ -16375,8 +16450,6 @@ words:
   hauls:
     haul: [V PRES SG3 VFIN SVO (1)]
   haunt: [V INF SVO (1)]
-  hav:
-    have: [V INF SVO SV (2)]
   have: [V PRES -SG3 VFIN AUX (470), V PRES -SG3 VFIN SVO (425), V INF SVO (316), V INF AUX (115), V IMP VFIN SVO (17)]
   haven: [N NOM SG (3)]
   havens:
@@ -16574,7 +16647,7 @@ words:
   hired:
     hire: [V PAST VFIN SVO (2)]
   hirier:
-    hire: [V INF SVO SV (1), V PRES -SG3 VFIN SVO SV (1)]
+    hire: [V INF SVO SV (2)]
   hiring:
     hire: [PCP1 SVO (3)]
   his: [PRON PERS MASC GEN SG3 (377), PRON PERS MASC GEN SG3 INDEP (5)]
@@ -16604,7 +16677,7 @@ words:
   hobby: [N NOM SG (2)]
   hockey: [N NOM SG (1)]
   hogtied:
-    hogtie: [PCP2 SVO (1)]
+    hogtie: [PCP2 SVO SV (1)]
   hoists:
     hoist: [V PRES SG3 VFIN SVO SV (1)]
   hold: [V INF SVOC/A SVO SV (17), N NOM SG (4), V PRES -SG3 VFIN SVOC/A SVO SV (2), V IMP VFIN SVOC/A SVO SV (1)]
@@ -16649,7 +16722,7 @@ words:
   honeymoon: [N NOM SG (1)]
   honor: [N NOM SG (2), V INF SVO (1)]
   honorable: [A ABS (4)]
-  honro: [V IMP VFIN SVO (1)]
+  honro: [V IMP VFIN SVO SV (1)]
   hood: [N NOM SG (1)]
   hoodie: [N NOM SG (1)]
   hoods:
@@ -16720,7 +16793,7 @@ words:
   hotheads:
     hothead: [N NOM PL (1)]
   hotmail: [N NOM SG PROPER (1)]
-  hotpot: [V INF SVO (1)]
+  hotpot: [V INF SVO SV (1)]
   hotspots:
     hotspot: [N NOM PL (1)]
   hotter:
@@ -16901,7 +16974,7 @@ words:
   ideology: [N NOM SG (2)]
   idiots:
     idiot: [N NOM PL (3)]
-  idk: [V PRES -SG3 VFIN SVO (1)]
+  idk: [V PRES -SG3 VFIN SVO SV (1)]
   idle: [A ABS (1)]
   ids:
     id: [N NOM PL (1)]
@@ -17815,7 +17888,7 @@ words:
   lab: [N NOM SG (9)]
   label: [N NOM SG (2)]
   labeled:
-    label: [PCP2 SVO SV (1)]
+    label: [PCP2 SVOO SVOC/A SVO (1)]
   labelled:
     label: [V PAST VFIN SVOO SVOC/A SVO (1)]
   labels:
@@ -18038,7 +18111,7 @@ words:
   lesion: [N NOM SG (3)]
   less: [A CMP QUANT (27), ADV CMP (22)]
   lesser:
-    less: [A CMP (1)]
+    less: [A ABS (1)]
   lesson: [N NOM SG (8)]
   lessons:
     lesson: [N NOM PL (4)]
@@ -18312,7 +18385,7 @@ words:
     lose: [PCP1 SVO SV (7)]
   loss:
     loss: [N NOM SG (7)]
-    lose: [V PRES -SG3 VFIN SVO SV (1)]
+    lose: [V INF SVO SV (1)]
   losses:
     loss: [N NOM PL (2)]
   lost:
@@ -18369,13 +18442,14 @@ words:
     love: [N NOM SG (3)]
   luxurious: [A ABS (1)]
   luxury: [N NOM SG (1)]
-  lv.: [V INF SVO (1)]
+  lv.: [V INF SVO SV (1)]
   lying:
     lie: [PCP1 SVC/A SV (3)]
   lymphoma: [N NOM SG (1)]
   lyrics:
     lyric: [N NOM PL (5)]
   m:
+    million: [NUM CARD (41)]
     be: [V PRES SG1 VFIN AUX (17)]
     m: [N NOM SG (12)]
   m.nordstrom@pecorp.com: [N NOM SG PROPER (3)]
@@ -18911,7 +18985,7 @@ words:
   misinform: [V INF SVO (1)]
   misinformation: [N NOM SG (1)]
   mislabeled:
-    mislabel: [PCP2 SVO (1)]
+    mislabel: [PCP2 SVO SV (1)]
   misleading: [A ABS (1)]
   misnamed:
     misname: [PCP2 SVO (1)]
@@ -18962,7 +19036,7 @@ words:
   model: [N NOM SG (15)]
   modeling:
     modeling: [N NOM SG (2)]
-    model: [PCP1 SVO (1)]
+    model: [PCP1 SVO SV (1)]
   models:
     model: [N NOM PL (6)]
   modem: [N NOM SG (6)]
@@ -19741,7 +19815,7 @@ words:
   ordeal: [N NOM SG (1)]
   order: [N NOM SG (49), V INF SVO SV (14), V PRES -SG3 VFIN SVO SV (5)]
   orderd:
-    order: [V PRES -SG3 VFIN SVO SV (1)]
+    order: [V INF SVO SV (1)]
   ordered:
     order: [V PAST VFIN SVO SV (15), PCP2 SVO SV (7)]
   ordering:
@@ -20192,7 +20266,7 @@ words:
   penalty: [N NOM SG (3)]
   pencil: [N NOM SG (2)]
   pending:
-    pend: [PCP1 SVO (2)]
+    pend: [PCP1 SVO SV (2)]
     pending: [A ABS (1)]
   pendulum: [N NOM SG (1)]
   penetrate: [V INF SVO SV (1)]
@@ -20204,7 +20278,7 @@ words:
     Pennines: [N NOM SG PROPER (3)]
   peninsula: [N NOM SG (4), N NOM SG PROPER (2)]
   penny: [N NOM SG (5)]
-  people: [N NOM PL (235), N NOM SG (1)]
+  people: [N NOM PL (236)]
   peoples:
     people: [N NOM PL (2)]
   pepper: [N NOM SG (2)]
@@ -20230,7 +20304,7 @@ words:
   perform: [V INF SVO SV (2), V PRES -SG3 VFIN SVO SV (1)]
   performance:
     performance: [N NOM SG (6)]
-    perform: [V PRES -SG3 VFIN SVO SV (1)]
+    perform: [V INF SVO SV (1)]
   performed:
     perform: [PCP2 SVO SV (3), V PAST VFIN SVO SV (3)]
   performers:
@@ -20551,7 +20625,7 @@ words:
   polar: [A ABS (8)]
   poles:
     pole: [N NOM PL (1)]
-  police: [N NOM PL (14)]
+  police: [N NOM PL (8), N NOM SG (6)]
   policeman: [N NOM SG (1)]
   policies:
     policy: [N NOM PL (5)]
@@ -20704,7 +20778,7 @@ words:
   pp:
     page: [N NOM SG (1)]
   ppl:
-    people: [N NOM SG (1)]
+    people: [N NOM PL (1)]
   practical: [A ABS (3)]
   practically: [ADV (1)]
   practice: [N NOM SG (11), V INF SVO SV (2), V PRES -SG3 VFIN SVO SV (1)]
@@ -20727,7 +20801,7 @@ words:
     pre: [ADV AFFIX (1), X AFFIX (1)]
     preorder: [N NOM SG (1)]
   pre-arrest: [A ABS (1)]
-  pre-cut: [V IMP VFIN SVO (1), V INF SVO (1), V PRES -SG3 VFIN SVO (1)]
+  pre-cut: [V IMP VFIN SVO SV (1), V INF SVO SV (1), V PRES -SG3 VFIN SVO SV (1)]
   pre-fab: [A ABS (1)]
   pre-fabricated: [A ABS (1)]
   pre-killed: [A ABS (2)]
@@ -20736,7 +20810,7 @@ words:
   pre-meeting: [A ABS (3)]
   pre-owned: [A ABS (3)]
   pre-screened:
-    pre-screen: [V PAST VFIN SVO (1)]
+    pre-screen: [V PAST VFIN SVO SV (1)]
   pre-war: [A ABS (1)]
   preach: [V INF SVO SV (1)]
   preached:
@@ -21455,14 +21529,14 @@ words:
   re-interviewed:
     re-interview: [V PAST VFIN SVO SV (1)]
   re-looking:
-    re-look: [PCP1 SVC/A SVO SV (1)]
-  re-read: [V INF SVO (1), V PRES -SG3 VFIN SVO (1)]
+    re-look: [PCP1 SVO SV (1)]
+  re-read: [V INF SVO SV (1), V PRES -SG3 VFIN SVO SV (1)]
   re-routed:
-    re-route: [PCP2 SVO (1)]
+    re-route: [PCP2 SVO SV (1)]
   re-run: [N NOM SG (1)]
-  re-schedule: [V INF SVO (1)]
+  re-schedule: [V INF SVO SV (1)]
   re-secured:
-    re-secure: [V PAST VFIN SVO (1)]
+    re-secure: [V PAST VFIN SVO SV (1)]
   re-trained:
     re-train: [PCP2 SVO SV (1)]
   re-type: [V INF SVO SV (1)]
@@ -21722,7 +21796,7 @@ words:
     refuse: [PCP1 SVOO SVO (3)]
   refute: [V INF SVO (1)]
   regading:
-    regade: [PCP1 SV (1)]
+    regade: [PCP1 SVO SV (1)]
   regain: [V INF SVO (1)]
   regard: [N NOM SG (10), V INF SVOC/A SVO (1), V PRES -SG3 VFIN SVOC/A SVO (1)]
   regarded:
@@ -21984,7 +22058,7 @@ words:
     repress: [PCP2 SVO (2)]
     repressed: [A ABS (1)]
   reprioritised:
-    reprioritise: [PCP2 SVO (1)]
+    reprioritise: [PCP2 SVO SV (1)]
   reprisal: [N NOM SG (1)]
   reprisals:
     reprisal: [N NOM PL (1)]
@@ -22028,7 +22102,7 @@ words:
   rescheduling:
     reschedule: [PCP1 SVO (1)]
   rescoped:
-    rescop: [PCP2 SV (1)]
+    rescop: [PCP2 SVO SV (1)]
   rescue: [N NOM SG (6), V INF SVO (1)]
   rescuers:
     rescuer: [N NOM PL (1)]
@@ -22234,7 +22308,7 @@ words:
   reward: [N NOM SG (3), V INF SVO (2)]
   rewards:
     reward: [N NOM PL (4)]
-  rewind: [V INF SVO (1)]
+  rewind: [V INF SVO SV (1)]
   reworded:
     reword: [PCP2 SVO (1)]
   rhythm: [N NOM SG (1)]
@@ -22512,7 +22586,7 @@ words:
     salad: [N NOM PL (3)]
   salary: [N NOM SG (3)]
   salatim: [N NOM PL (1)]
-  sale: [N NOM SG (5), V INF SVO (2)]
+  sale: [N NOM SG (5), V INF SVO SV (2)]
   sales:
     sale: [N NOM PL (17)]
     sales: [N NOM SG (2)]
@@ -22690,7 +22764,7 @@ words:
     scream: [PCP1 SV (2)]
   screams:
     scream: [N NOM PL (1)]
-  screem: [V INF SVO (1)]
+  screem: [V INF SVO SV (1)]
   screen: [N NOM SG (14)]
   screened:
     screen: [PCP2 SVO (2)]
@@ -22705,7 +22779,7 @@ words:
   scroll: [V IMP VFIN SV (1), V PRES -SG3 VFIN SV (1)]
   scrub: [V INF SVO SV (1), V PRES -SG3 VFIN SVO SV (1)]
   scruff: [N NOM SG (1)]
-  scrummy: [A ABS (1)]
+  scrummy: [A ABS PROPER (1)]
   scrumptious: [A ABS (1)]
   scrutiny: [N NOM SG (2)]
   sculpted:
@@ -22801,8 +22875,6 @@ words:
   segment: [N NOM SG (1)]
   segments:
     segment: [N NOM PL (1)]
-  segueway:
-    segue: [V INF SVO SV (1)]
   seize: [V INF SVO (1)]
   seized:
     seize: [PCP2 SVO (3), V PAST VFIN SVO (2)]
@@ -22942,7 +23014,7 @@ words:
   sexual: [A ABS (7)]
   sexually: [ADV (1)]
   sez:
-    say: [V PRES -SG3 VFIN SVO SV (1)]
+    say: [V INF SVO SV (1)]
   sh*t:
     shit: [N NOM SG (1)]
   shackled:
@@ -23080,7 +23152,7 @@ words:
   shout: [V INF SVO SV (1), V PRES -SG3 VFIN SVO SV (1)]
   shovel: [N NOM SG (1)]
   show: [V INF SVOO SVO SV (29), N NOM SG (12), V PRES -SG3 VFIN SVOO SVO SV (8), V IMP VFIN SVOO SVO SV (1)]
-  showcase: [V PRES -SG3 VFIN SVO (1)]
+  showcase: [V PRES -SG3 VFIN SVO SV (1)]
   showdown: [N NOM SG (1)]
   showed:
     show: [V PAST VFIN SVOO SVO SV (14)]
@@ -23136,11 +23208,11 @@ words:
     sight: [N NOM PL (4)]
   sign: [V INF SVO SV (12), N NOM SG (11), V IMP VFIN SVO SV (2)]
   signage: [N NOM SG (1)]
-  signal: [N NOM SG (2), V INF SVO (1), V INF SVO SV (1)]
+  signal: [N NOM SG (2), V INF SVO SV (1)]
   signaling:
-    signal: [PCP1 SVO (1)]
+    signal: [PCP1 SVO SV (1)]
   signals:
-    signal: [N NOM PL (1), V PRES SG3 VFIN SVO (1), V PRES SG3 VFIN SVO SV (1)]
+    signal: [N NOM PL (1), V PRES SG3 VFIN SVO SV (1)]
   signatories:
     signatory: [N NOM PL (1)]
   signature: [N NOM SG (8)]
@@ -23569,7 +23641,7 @@ words:
   speed: [N NOM SG (9), V INF SVO SV (2), V PRES -SG3 VFIN SVO SV (1)]
   speeding:
     speed: [PCP1 SVO SV (1)]
-  spel: [V INF SVO (1)]
+  spel: [V INF SVO SV (1)]
   spell: [V INF SVO SV (2)]
   spelling: [N NOM SG (4)]
   spend: [V INF SVO SV (13), V PRES -SG3 VFIN SVO SV (3), V IMP VFIN SVO SV (2)]
@@ -23627,9 +23699,9 @@ words:
   sponge: [N NOM SG (1)]
   spongy: [A ABS (1)]
   sponoring:
-    sponor: [PCP1 SVO (1)]
+    sponor: [PCP1 SVO SV (1)]
   sponsered:
-    sponser: [PCP2 SV (1)]
+    sponser: [PCP2 SVO SV (1)]
   sponsored:
     sponsor: [PCP2 SVO (4)]
   sponsoring:
@@ -23705,7 +23777,7 @@ words:
   stadium: [N NOM SG (3)]
   stadiums:
     stadium: [N NOM PL (1)]
-  staff: [N NOM SG (78)]
+  staff: [N NOM SG (65), N NOM PL (13)]
   staffed:
     staff: [PCP2 SVO (2)]
   staffs:
@@ -24232,8 +24304,6 @@ words:
   surroundings: [N NOM SG (2)]
   surrounds:
     surround: [V PRES SG3 VFIN SVO (2)]
-  surv:
-    survive: [V INF SVO SV (1)]
   surveillance: [N NOM SG (4)]
   survey: [N NOM SG (2)]
   surveyed:
@@ -24850,7 +24920,7 @@ words:
     toss: [V PRES SG3 VFIN SVO SV (1)]
   total: [A ABS (19), N NOM SG (6)]
   totaling:
-    total: [PCP1 SVO SV (1)]
+    total: [PCP1 SVO (1)]
   totalitarian: [A ABS (1)]
   totalling:
     total: [PCP1 SVO (1)]
@@ -25013,16 +25083,16 @@ words:
   trauma: [N NOM SG (3)]
   traumas:
     trauma: [N NOM PL (1)]
-  travel: [N NOM SG (10), V INF SVO (2), V INF SVO SV (2), V PRES -SG3 VFIN SVO (2), V PRES -SG3 VFIN SVO SV (2)]
+  travel: [N NOM SG (10), V INF SVO SV (5), V PRES -SG3 VFIN SVO SV (2)]
   traveled:
-    travel: [V PAST VFIN SVO (4), PCP2 SVO (3)]
+    travel: [V PAST VFIN SVO SV (4), PCP2 SVO SV (3)]
   traveler: [N NOM SG (4)]
   travelers:
     traveler: [N NOM PL (1)]
   travelguides:
     travelguide: [N NOM PL (1)]
   traveling:
-    travel: [PCP1 SVO (8)]
+    travel: [PCP1 SVO SV (8)]
     traveling: [N NOM SG (1)]
   travelled:
     travel: [V PAST VFIN SVO SV (2)]
@@ -25032,7 +25102,7 @@ words:
     travel: [PCP1 SVO SV (7)]
     travelling: [N NOM SG (3)]
   travels:
-    travel: [N NOM PL (1), V PRES SG3 VFIN SVO (1), V PRES SG3 VFIN SVO SV (1)]
+    travel: [N NOM PL (1), V PRES SG3 VFIN SVO SV (1)]
   tray: [N NOM SG (1)]
   treat: [N NOM SG (6), V INF SVOC/A SVO SV (6), V PRES -SG3 VFIN SVOC/A SVO SV (4), V IMP VFIN SVOC/A SVO SV (2), A ABS (1)]
   treated:
@@ -25122,7 +25192,7 @@ words:
     truth: [N NOM PL (1)]
   try: [V INF SVO SV (51), V IMP VFIN SVO SV (29), V PRES -SG3 VFIN SVO SV (3), N NOM SG (2)]
   tryed:
-    trye: [PCP2 SVO (1)]
+    trye: [PCP2 SVO SV (1)]
   trying:
     try: [PCP1 SVO SV (62)]
     trying: [A ABS (1)]
@@ -25228,8 +25298,6 @@ words:
   uncovered:
     uncover: [PCP2 SVO (1)]
   uncut: [A ABS (2)]
-  unde$tood:
-    understand: [V INF SVO SV (1)]
   undecided: [A ABS (2)]
   undeclared: [A ABS (1)]
   undeniable: [A ABS (1)]
@@ -25447,8 +25515,6 @@ words:
     use: [PCP2 SVO (61), V PAST VFIN SVO (37)]
     used: [A ABS (5)]
   useful: [A ABS (8)]
-  useing:
-    usee: [PCP1 SVO SV (1)]
   useless: [A ABS (3)]
   user: [N NOM SG (3)]
   users:
@@ -25509,8 +25575,6 @@ words:
   vanished:
     vanish: [PCP2 SV (1)]
   vapor: [N NOM SG (1)]
-  varie$:
-    vary: [V INF SVO SV (1)]
   varied: [A ABS (1)]
   varietal: [N NOM SG (1)]
   varieties:
@@ -25617,7 +25681,7 @@ words:
   village: [N NOM SG (1)]
   vintage: [N NOM SG (1)]
   vintaged:
-    vintage: [PCP2 SVO (1)]
+    vintage: [PCP2 SVO SV (1)]
   violate: [V INF SVO (1)]
   violation: [N NOM SG (2)]
   violations:
@@ -25707,6 +25771,8 @@ words:
   vs.: [PREP (19)]
   vulnerability: [N NOM SG (2)]
   vulnerable: [A ABS (4)]
+  w:
+    with: [PREP (4)]
   w/:
     with: [PREP (1)]
   w/o:
@@ -25720,7 +25786,7 @@ words:
   wagging:
     wag: [PCP1 SVO SV (1)]
   wagin:
-    wag: [V PRES -SG3 VFIN SVO SV (1)]
+    wag: [V INF SVO SV (1)]
   wagon: [N NOM SG (2)]
   waist: [N NOM SG (2)]
   wait: [V INF SVO SV (27), N NOM SG (9), V IMP VFIN SVO SV (5), V PRES -SG3 VFIN SVO SV (4)]
@@ -26160,7 +26226,7 @@ words:
     worsen: [PCP1 SVO SV (1)]
   worship: [N NOM SG (2)]
   worshiped:
-    worship: [PCP2 SVO (1)]
+    worship: [PCP2 SVO SV (1)]
   worshippers:
     worshipper: [N NOM PL (1)]
   worst:
