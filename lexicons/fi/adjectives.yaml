@@ -2,7 +2,9 @@
 stems:
   a1:
     [fiksu, hassu, hieno, hullu, huono, hölmö, iso, jalo, karu, kuuro, nolo, paksu, raju, reilu, tyly, ujo, vaisu, vino]
-  a1 {Grade}: [aito, heikko, helppo, hento, mieto, ontto, outo, rento, suosittu, söpö, tietty, tunnettu, tuttu]
+  a1 {Grade}:
+    [aito, arvostettu, hallittu, haluttu, heikko, helppo, hento, koulutettu, mieto, oikeutettu, ontto, outo, perusteltu,
+     rajoitettu, rakastettu, rento, sallittu, suosittu, söpö, tietty, tunnettu, tuttu]
   a3: [autio, mainio]
   a5:
     [globaali, intiimi, laiton, liberaali, lojaali, moderni, naiivi, neutraali, normaali, oranssi, radikaali, siisti,
@@ -11,16 +13,20 @@ stems:
   a9: [epä#varma, harva, hauska, kiva, laaja, laiha, laiska, lauha, paha, vahva, vanha, varma]
   a9 {Grade}: [arka, halpa, niukka, raaka, rankka, tarkka, tiukka, vankka]
   a10:
-    [ahkera, alustava, ankara, avara, ehjä, eloisa, elävä, epä#selvä, etevä, haastava, hankala, hellä, houkutteleva,
-     huima, huomattava, hupaisa, hurja, hämmästyttävä, hämärä, ihana, ihastuttava, ikävä, inhottava, jatkuva, johtava,
-     joustava, julma, jykevä, jännittävä, jännä, järkevä, kamala, katkera, kattava, kestävä, ketterä, kiehtova,
-     kiinnostava, kirjava, kotoisa, kova, kuiva, kumma, kurja, kuuluisa, kuuma, kylmä, kypsä, kätevä, köyhä, lievä,
-     lihava, liikkuva, loistava, luja, lukuisa, luonteva, luotettava, luova, lupaava, löysä, mahtava, matala,
-     merkittävä, miellyttävä, mieluisa, mukava, musta, nokkela, näppärä, nöyrä, oma, ovela, pelottava, poikkeava,
-     pulska, pyhä, pysyvä, pätevä, raivostuttava, ratkaiseva, riittävä, ruma, sekava, selvä, seuraava, sievä, sopiva,
-     sujuva, sulava, suora, suotuisa, syvä, taitava, terävä, tilava, toimiva, tuhma, tukeva, tuleva, tumma, turha,
-     tyhjä, tyhmä, tylsä, typerä, tyydyttävä, uskottava, vaativa, vaikuttava, vakava, valoisa, valtava, vastaava,
-     viehättävä, väkevä, väljä, väärä, yllättävä, ärsyttävä]
+    [ahdistava, ahkera, alustava, ankara, arveluttava, avara, edeltävä, ehjä, eloisa, elävä, epä#selvä, etevä, haastava,
+     hallitseva, hankala, havaittava, hellä, houkutteleva, huima, huomattava, hupaisa, hurja, häiritsevä, hälyttävä,
+     hämmästyttävä, hämärä, ihailtava, ihana, ihastuttava, ikävä, inhottava, innostava, jatkuva, johtava, joustava,
+     julma, jykevä, jännittävä, jännä, järkevä, järkyttävä, kamala, kannattava, kasvava, katkera, kattava, kestävä,
+     ketterä, kiehtova, kiinnostava, kiitettävä, kirjava, koskettava, kotoisa, kova, kuiva, kumma, kunnioitettava,
+     kurja, kuuluisa, kuuma, kuvaava, kylmä, kypsä, kätevä, köyhä, lievä, lihava, liikkuva, loistava, luja, lukuisa,
+     lumoava, luonteva, luotettava, luova, lupaava, löysä, mahtava, masentava, matala, merkittävä, miellyttävä,
+     mieluisa, mukava, musta, naurettava, nokkela, näkyvä, näppärä, näyttävä, nöyrä, oma, osuva, ovela, painava, palava,
+     pelottava, pitävä, poikkeava, pulska, pyhä, pysyvä, pätevä, raivostuttava, rasittava, ratkaiseva, rauhoittava,
+     riittävä, ruma, sekava, selvä, seuraava, sievä, sopiva, sujuva, sulava, suora, suotuisa, syvä, säälittävä, taitava,
+     tarvittava, terävä, tilava, toimiva, toivottava, tuhma, tukeva, tuleva, tumma, tuntuva, turha, turhauttava, tyhjä,
+     tyhmä, tylsä, typerä, tyydyttävä, uhkaava, uskottava, vaativa, vaikuttava, vakava, vakuuttava, valitettava,
+     vallitseva, valoisa, valtava, vastaava, viehättävä, viihdyttävä, virkistävä, voimassaoleva, väkevä, väljä, väärä,
+     yllättävä, ymmärrettävä, ärsyttävä]
   a10 {Grade}: [herkkä, hoikka, jyrkkä, jäykkä, mykkä, märkä, pelkkä, synkkä]
   a14 {Grade}: [jämäkkä, solakka, tanakka]
   a15:
@@ -45,35 +51,38 @@ stems:
      tehokas, trendikäs, tyylikäs, valpas, varakas, vilkas, voimakas, värikäs, älykäs, äänekäs]
   a43: [kevyt, lyhyt, ohut]
   a47:
-    [hermostunut, huolestunut, innostunut, kehittynyt, kiinnostunut, kokenut, kuollut, masentunut, mennyt, onnistunut,
-     pettynyt, väsynyt, yllättynyt]
+    [ahdistunut, hermostunut, huolestunut, hämmästynyt, ihastunut, innostunut, järkyttynyt, kehittynyt, kiinnostunut,
+     kokenut, kuollut, kyllästynyt, loukkaantunut, masentunut, mennyt, onnistunut, pettynyt, sivistynyt, turhautunut,
+     uupunut, vakiintunut, vanhentunut, väsynyt, yhdistynyt, yllättynyt]
   a48: [ahne, terve, tuore]
   inen:
     [aikainen, ainutlaatuinen, ajan#kohtainen, ajoittainen, akateeminen, aktiivinen, alainen, alhainen, alku#peräinen,
-     arkinen, arvoinen, asian#mukainen, automaattinen, biologinen, demokraattinen, digitaalinen, dramaattinen,
+     arkinen, arvoinen, asian#mukainen, asteinen, automaattinen, biologinen, demokraattinen, digitaalinen, dramaattinen,
      dynaaminen, eettinen, eilinen, ekologinen, eksoottinen, emotionaalinen, entinen, erikoinen, erinomainen, erityinen,
-     esteettinen, etninen, etäinen, filosofinen, fyysinen, geneettinen, graafinen, harvinainen, henkilö#kohtainen,
-     henkinen, hiljainen, hirmuinen, huominen, ikuinen, ikäinen, ilmainen, ilmeinen, iloinen, intensiivinen, ironinen,
-     itsenäinen, itäinen, julkinen, juridinen, jäinen, kaksinkertainen, kaltainen, kansain#välinen, katolinen,
-     kaukainen, keltainen, kertainen, keskeinen, keski#määräinen, keskinäinen, kesäinen, keväinen, kielteinen,
-     kiireinen, klassinen, kliininen, kohtalainen, kokoinen, kokonainen, kollektiivinen, konkreettinen,
-     konservatiivinen, koti#mainen, kotoinen, kriittinen, krooninen, kultainen, kulttuurinen, kyseinen, likainen,
-     looginen, luminen, luonteinen, läheinen, läntinen, maaginen, massiivinen, matemaattinen, mekaaninen, melkoinen,
-     mielenkiintoinen, mielinen, moinen, monimutkainen, moninainen, moni#puolinen, moraalinen, muinainen, mukainen,
-     muotoinen, mystinen, myöhäinen, myönteinen, määräinen, negatiivinen, niminen, nykyinen, näköinen, nälkäinen,
-     objektiivinen, oikeuden#mukainen, olennainen, oloinen, ominainen, omituinen, optimistinen, orgaaninen, osittainen,
-     passiivinen, perimmäinen, perinteinen, peräinen, peräkkäinen, pikainen, pikkuinen, pitkä#aikainen, pitoinen,
-     pituinen, pohjainen, pohjoinen, pohjois#mainen, poliittinen, positiivinen, potentiaalinen, psykologinen,
-     psyykkinen, puinen, punainen, puolinen, päinvastainen, päivittäinen, rasvainen, rationaalinen, realistinen,
-     riippuvainen, risti#riitainen, romanttinen, samanaikainen, samankaltainen, sateinen, satunnainen, seesteinen,
-     seksuaalinen, sininen, sisäinen, sosiaalinen, sosialistinen, strateginen, suloinen, suolainen, suuntainen,
-     suuruinen, syksyinen, symbolinen, sympaattinen, sähköinen, tapainen, tasainen, tavanomainen, tekninen,
-     teknologinen, teoreettinen, tietoinen, tilapäinen, toden#näköinen, totinen, traaginen, tulinen, tuulinen, tyylinen,
-     tyyppinen, tyytyväinen, ulkoinen, ulkomainen, ulko#puolinen, vakituinen, valkoinen, vammainen, vapaa#ehtoinen,
-     varhainen, varovainen, varsinainen, vastainen, vastakkainen, verinen, vihainen, viikoittainen, viimeinen,
-     virtuaalinen, visuaalinen, vuosittainen, vuotuinen, vähäinen, väki#valtainen, väli#aikainen, välinen, värinen,
-     yhteinen, yhtenäinen, yksi#mielinen, yksinkertainen, yksinäinen, yksittäinen, yksityinen, yleinen, yli#määräinen,
-     äärimmäinen, öinen]
+     esteettinen, etninen, etäinen, filosofinen, fyysinen, geneettinen, graafinen, hajanainen, harvinainen,
+     henkilö#kohtainen, henkinen, hiljainen, hintainen, hirmuinen, huominen, ikuinen, ikäinen, ilmainen, ilmeinen,
+     iloinen, intensiivinen, ironinen, itsenäinen, itäinen, julkinen, juridinen, jäinen, kaksinkertainen, kaltainen,
+     kansain#välinen, katolinen, kaukainen, keltainen, kertainen, keskeinen, keski#määräinen, keskinäinen, kestoinen,
+     kesäinen, keväinen, kielinen, kielteinen, kiireinen, klassinen, kliininen, kohtainen, kohtalainen, kokoinen,
+     kokonainen, kollektiivinen, konkreettinen, konservatiivinen, koti#mainen, kotoinen, kriittinen, krooninen,
+     kultainen, kulttuurinen, kyseinen, laajuinen, levyinen, likainen, looginen, luminen, luokkainen, luonteinen,
+     läheinen, lähtöinen, läntinen, maaginen, makuinen, massiivinen, matemaattinen, mekaaninen, melkoinen,
+     mielenkiintoinen, mielinen, mittainen, moinen, monimutkainen, moninainen, moni#puolinen, moraalinen, muinainen,
+     mukainen, muotoinen, mystinen, myöhäinen, myönteinen, määräinen, negatiivinen, nestemäinen, niminen, nykyinen,
+     näköinen, nälkäinen, objektiivinen, oikeuden#mukainen, olennainen, oloinen, ominainen, omituinen, optimistinen,
+     orgaaninen, osainen, osittainen, painotteinen, passiivinen, perimmäinen, perinteinen, perusteinen, peräinen,
+     peräkkäinen, pikainen, pikkuinen, pitkä#aikainen, pitoinen, pituinen, pohjainen, pohjoinen, pohjois#mainen,
+     poliittinen, positiivinen, potentiaalinen, psykologinen, psyykkinen, puinen, punainen, puoleinen, puolinen,
+     päinvastainen, päivittäinen, päiväinen, rasvainen, rationaalinen, realistinen, riippuvainen, rikkinäinen,
+     risti#riitainen, romanttinen, samanaikainen, samankaltainen, sateinen, satunnainen, seesteinen, seksuaalinen,
+     semmoinen, sininen, sisäinen, sosiaalinen, sosialistinen, strateginen, suloinen, suolainen, suoranainen,
+     suuntainen, suuruinen, syksyinen, symbolinen, sympaattinen, sähköinen, tapainen, tasainen, tasoinen, tavanomainen,
+     tekninen, teknologinen, tekoinen, teoreettinen, tietoinen, tilapäinen, toden#näköinen, totinen, traaginen, tulinen,
+     tuntuinen, tuommoinen, tuulinen, tyylinen, tyyppinen, tyytyväinen, tämmöinen, ulkoinen, ulkomainen, ulko#puolinen,
+     vakituinen, valkoinen, valtainen, vammainen, vapaa#ehtoinen, varainen, varhainen, varovainen, varsinainen,
+     vastainen, vastakkainen, verinen, vihainen, viikoittainen, viimeinen, virtuaalinen, visuaalinen, voittoinen,
+     vuosittainen, vuotinen, vuotuinen, vähäinen, väki#valtainen, väli#aikainen, välinen, värinen, yhteinen, yhtenäinen,
+     yksi#mielinen, yksinkertainen, yksinäinen, yksittäinen, yksityinen, yleinen, yli#määräinen, äärimmäinen, öinen]
   lainen:
     [aasialainen, afrikkalainen, amerikkalainen, australialainen, brittiläinen, englantilainen, erilainen, eräänlainen,
      espanjalainen, eteläinen, eurooppalainen, helsinkiläinen, hollantilainen, intialainen, irlantilainen, islamilainen,

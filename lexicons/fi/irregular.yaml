@@ -39,3 +39,12 @@ words:
   paremmin: {hyvin: ADV CMP}
   parhaiten: {hyvin: ADV SUP}
   Yhdysvaltain: {Yhdysvallat: PROPN PL GEN}
+  # The treebank reads these as the third infinitive: on tulossa, "is coming".
+  tulossa: {tulla: V ACT INF3 SG INE}
+  menossa: {mennä: V ACT INF3 SG INE}
+  pääasiassa: {pää#asia: ADV}
+  # Both parts of these names decline.
+  Uudenmaan: {Uusimaa: PROPN SG GEN}
+  Uudellamaalla: {Uusimaa: PROPN SG ADE}
+  Ison-Britannian: {Iso-Britannia: PROPN SG GEN}
+  Isossa-Britanniassa: {Iso-Britannia: PROPN SG INE}

@@ -16,20 +16,20 @@ stems:
     [halu, huhu, hymy, isku, itku, juoksu, kasvu, kulu, kutsu, käsky, lasku, laulu, maksu, nauru, nousu, pesu, potku,
      pääsy, suru, tuoksu]
   n1 {Grade}:
-    [aalto, aatto, akku, arkku, asento, asunto, aukko, aurinko, avanto, ehto, etu, halko, hallinto, hattu, havainto,
-     heitto, herkku, hiihto, hohto, hoito, huippu, huolto, huuto, hyppy, into, istunto, jako, johdanto, johto, joukko,
-     juttu, kaiku, kakku, kanto, katto, katu, keitto, keksintö, keskiviikko, kettu, kiekko, kielto, kierto, kimppu,
-     kinkku, kipu, kirkko, kirppu, kiukku, koko, komento, korko, koukku, kuitu, kukinto, kukko, kunto, kurkku, kyky,
-     käyttö, käytäntö, laatu, lain#säädäntö, lakko, lamppu, lappu, lato, laukku, lausunto, lento, lepo, liitto, lintu,
-     lippu, lohtu, luento, lukko, luku, luonto, luoto, luotto, luukku, lyhty, lähtö, lämpö, löytö, maito, mato, matto,
-     mekko, mietintö, mopo, motto, muoto, murto, muutto, myrkky, mänty, möykky, nautinto, neito, niitty, nippu, näkö,
-     näyttö, olento, opinto, orpo, otto, pakko, pako, palkinto, pato, peikko, peitto, pelko, pelto, pentu, perintö,
-     peto, piippu, pilkku, pimento, pipo, polku, poltto, puku, pumppu, pyyntö, raamattu, rakko, rako, rappu, rapu,
-     ravinto, reppu, rotu, rumpu, runko, ruukku, ruutu, ryppy, saatto, sakko, salkku, sanko, sato, satu, serkku, seutu,
-     siirto, sisältö, soihtu, soitto, sopu, sorto, sovinto, suku, suukko, syöttö, sänky, sääntö, sääty, säätö, tahto,
-     taito, tanko, tappo, tasanko, tauko, teko, temppu, tieto, tikku, tilkku, toiminto, tonttu, torttu, tukku, tunto,
-     tuotanto, tuotto, tutkinto, tyttö, täytäntö, uskonto, utu, vahinko, vaihto, vappu, varpu, verkko, veto, vihko,
-     viikko, vipu, voitto, vuokko, vuoto, vääntö]
+    [aalto, aatto, akku, arkku, asento, asunto, aukko, aurinko, avanto, ehto, epäilty, etu, halko, hallinto, hattu,
+     havainto, heitto, herkku, hiihto, hohto, hoito, huippu, huolto, huuto, hyppy, into, istunto, jako, johdanto, johto,
+     joukko, juttu, kaiku, kakku, kanto, katto, katu, keitto, keksintö, keskiviikko, kettu, kiekko, kielto, kierto,
+     kimppu, kinkku, kipu, kirkko, kirppu, kiukku, koko, komento, korko, koukku, kristitty, kuitu, kukinto, kukko,
+     kunto, kurkku, kyky, käyttö, käytäntö, laatu, lain#säädäntö, lakko, lamppu, lappu, lato, laukku, lausunto, lento,
+     lepo, liitto, lintu, lippu, lohtu, luento, lukko, luku, luonto, luoto, luotto, luukku, lyhty, lähtö, lämpö, löytö,
+     maito, mato, matto, mekko, mietintö, mopo, motto, muoto, murto, muutto, myrkky, mänty, möykky, nautinto, neito,
+     niitty, nippu, näkö, näyttö, olento, opinto, orpo, otto, pakko, pako, palkinto, pato, peikko, peitto, pelko, pelto,
+     pentu, perintö, peto, piippu, pilkku, pimento, pipo, polku, poltto, puku, pumppu, pyyntö, raamattu, rakko, rako,
+     rappu, rapu, ravinto, reppu, rotu, rumpu, runko, ruukku, ruutu, ryppy, saatto, sakko, salkku, sanko, sato, satu,
+     serkku, seutu, siirto, sisältö, soihtu, soitto, sopu, sorto, sovinto, suku, suukko, syytetty, syöttö, sänky,
+     sääntö, sääty, säätö, tahto, taito, tanko, tappo, tasanko, tauko, teko, temppu, tieto, tikku, tilkku, toiminto,
+     tonttu, torttu, tukku, tunto, tuotanto, tuotto, tutkinto, tuttu, tyttö, täytäntö, uskonto, utu, vahinko, vaihto,
+     valtuutettu, vappu, varpu, verkko, veto, vihko, viikko, vipu, voitto, vuokko, vuoto, vääntö]
   n1 {Grade} -U: [alku, apu, haku, hyöty, kulku, kylpy, loppu, maku, näky, purku, sulku, synty, särky]
   n1-plural: [aivot, housut, kasvot]
   n1-plural {Grade}: [farkut, opinnot, urut]
@@ -135,17 +135,17 @@ stems:
      valinta, valta, valuutta, valvonta, velka, veranta, verta, viestintä, viitta, vika, virka, virta]
   n10:
     [asema, elämä, erä, esiintymä, esitelmä, flunssa, hedelmä, heinä, hoiva, homma, hunaja, huora, hämärä, ikävä,
-     iskelmä, isä, jooga, juhla, juna, juoma, jyvä, järjestelmä, jätkä, kampanja, kanava, kehä, keskittymä, kesä, koira,
-     kokoelma, konna, korva, kotka, koura, kuja, kulma, kuolema, kuorma, kupla, kura, kuula, kuva, kuvitelma, kylä,
-     kynä, käyrä, käytävä, laskelma, lehmä, liittouma, liittymä, lisä, loma, loska, lukema, luola, maisema, menetelmä,
-     metsä, muistelma, muna, muodostelma, murha, mustelma, mutka, muunnelma, määritelmä, määrä, nenä, nuha, nunna,
-     näkymä, näytelmä, ohjelma, ohra, oja, oksa, ongelma, orava, orja, osa, osuma, otsa, perä, pesä, pihlaja, pitäjä,
-     plussa, pohja, poikkeama, pora, proosa, pula, pulla, pulma, puuha, pyörä, päivä, pätkä, päätelmä, rakennelma,
-     roska, rouva, ruuhka, ryhmittymä, ryhmä, salama, samppanja, sanoma, satama, sattuma, seinä, siirtymä, silmä, sohva,
-     sora, sorsa, suma, summa, suoja, suola, suora, surma, suudelma, suunnitelma, syntymä, syrjä, särmä, sävelmä,
-     taajama, takauma, tapahtuma, tehtävä, terä, tiivistelmä, tuhka, tulva, tunnelma, tuntuma, turma, turva, tuska,
-     tutka, tutkielma, tuttava, uhka, unelma, uoma, ura, uurna, vadelma, vaikutelma, vainaja, valikoima, vehnä,
-     viittoma, voima, vuokra, väittämä, väylä, yhdistelmä, yhtymä, yskä, ystävä, äijä]
+     iskelmä, isä, jooga, juhla, juna, juoma, jyvä, järjestelmä, jätkä, jäämä, kampanja, kanava, kehä, keskittymä, kesä,
+     koira, kokoelma, konna, korva, kotka, koura, kuja, kulma, kuolema, kuorma, kupla, kura, kuula, kuva, kuvitelma,
+     kylä, kynä, käyrä, käytävä, laskelma, lausuma, lehmä, liittouma, liittymä, lisä, loma, loska, lukema, luola,
+     maisema, menetelmä, metsä, muistelma, muna, muodostelma, murha, mustelma, mutka, muunnelma, määritelmä, määrä,
+     nenä, nuha, nunna, näkymä, näytelmä, ohjelma, ohra, oja, oksa, ongelma, orava, orja, osa, osuma, otsa, perä, pesä,
+     pihlaja, pitäjä, plussa, pohja, poikkeama, pora, proosa, pula, pulla, pulma, puuha, pyörä, päivä, pätkä, päätelmä,
+     rakennelma, roska, rouva, ruuhka, ryhmittymä, ryhmä, salama, samppanja, sanoma, satama, sattuma, seinä, siirtymä,
+     silmä, sohva, sora, sorsa, suma, summa, suoja, suola, suora, surma, suudelma, suunnitelma, syntymä, syrjä, särmä,
+     sävelmä, taajama, takauma, tapahtuma, tehtävä, terä, tiivistelmä, tuhka, tulva, tunnelma, tuntuma, turma, turva,
+     tuska, tutka, tutkielma, tuttava, uhka, unelma, uoma, ura, uurna, vadelma, vaikutelma, vainaja, valikoima, valuma,
+     vehnä, viittoma, voima, vuokra, väittämä, väylä, yhdistelmä, yhtymä, yskä, ystävä, äijä]
   n10 {Grade}:
     [emäntä, häntä, härkä, hätä, ikä, isäntä, itä, jumppa, kenkä, kenttä, kohta, kroppa, kukka, kulta, kunta, kuoppa,
      leipä, liikunta, luokka, lupa, läppä, moka, multa, muta, mäntä, noita, nokka, nukka, nurkka, nälkä, olka, poika,
@@ -198,43 +198,45 @@ stems:
   n33 {Inverse}:
     [kaiutin, keitin, kerroin, levitin, liitin, lähetin, lämmitin, muunnin, poljin, sekoitin, siirrin, soitin, suodatin,
      säädin, tarjotin, vekotin, ydin]
+  n34: [työtön]
   n38:
-    [aakkonen, aamiainen, aikuinen, ampiainen, eteinen, hevonen, hiukkanen, hyttynen, hyönteinen, ihminen, illallinen,
-     jälkeläinen, jättiläinen, kärpänen, lautanen, läheinen, mehiläinen, munuainen, muurahainen, nainen, nuorukainen,
-     omainen, pakkanen, perhonen, pikkuinen, pohjoinen, poikanen, päivällinen, pääsiäinen, rauhanen, sulhanen, uutinen,
-     vihollinen, viran#omainen]
+    [aakkonen, aamiainen, aatelinen, aikuinen, ampiainen, eteinen, hevonen, hiukkanen, hyttynen, hyönteinen, ihminen,
+     illallinen, jälkeläinen, jättiläinen, kapinallinen, kourallinen, kärpänen, lautanen, läheinen, mehiläinen,
+     munuainen, muurahainen, nainen, nuorukainen, omainen, pakkanen, perhonen, pikkuinen, pohjoinen, poikanen,
+     päivällinen, pääsiäinen, rauhanen, rikollinen, sulhanen, syyllinen, ulko#puolinen, uutinen, vammainen,
+     vapaa#ehtoinen, vihollinen, viran#omainen]
   n38-plural:
     [arpajaiset, avajaiset, hautajaiset, kuukautiset, myyjäiset, olympialaiset, päättäjäiset, ristiäiset, tanssiaiset]
   n39:
     [ahdistus, aiheutus, aikomus, aivastus, ajatus, aloitus, alus, ammus, annos, anomus, arvoitus, arvostus, asennus,
-     asetus, asutus, avaus, avustus, bisnes, bloggaus, bonus, edellytys, edistys, edustus, ehdotus, elvytys, elämys,
-     ennustus, ennätys, erehdys, eristys, erotus, esitys, fiilis, hakemus, hallitus, harjoitus, harrastus, heijastus,
-     hengitys, herätys, hius, huijaus, huomautus, hyvitys, hyökkäys, hälytys, ilmaus, ilmoitus, innostus, istutus,
-     jalostus, juhannus, julistus, julkkis, jännitys, järjestys, järkytys, jätös, jäännös, kaaos, kaipaus, kaivos,
-     kampus, kannatus, kannustus, kartoitus, kasvatus, katos, katsaus, kattaus, kehitys, kehotus, kehys, kerros,
-     kertomus, keräys, keskus, kevennys, kierros, kierrätys, kiinnitys, kiinnostus, kiitos, kirjaus, kirjoitus, kirous,
-     kiusaus, kohtaus, kokemus, kokoomus, kokous, kolmannes, koostumus, korjaus, korostus, korotus, korvaus, kosketus,
-     koulutus, kudos, kuljetus, kulutus, kummitus, kumous, kunnioitus, kunnostus, kustannus, kuvaus, kuvitus, kynnys,
-     kysymys, kärsimys, käsitys, käytös, käännös, laajennus, lahjoitus, lainaus, laitos, lataus, laukaus, lavastus,
-     leikkaus, leivos, levitys, lihas, liitos, linnoitus, lisäys, liuos, lopetus, loukkaus, lukitus, lumous, luokitus,
-     luomus, luonnos, luottamus, luovutus, lupaus, lähetys, lämmitys, lääkitys, löydös, maalaus, mainos, majoitus,
-     masennus, menestys, menetys, merkitys, merkkaus, metsästys, miehitys, miinus, mittaus, muistutus, murros, muunnos,
-     muutos, myönnytys, määritys, määräys, nauhoitus, neljännes, neuvos, nimitys, näkemys, näytös, odotus, ohitus,
-     ohjaus, ohjeistus, ohjus, oivallus, oksennus, olemus, oletus, omistus, opastus, opetus, osoitus, ostos, otos, otus,
-     painos, painotus, pakkaus, palautus, palvelus, panos, panostus, parannus, pelastus, penis, perustus, petos,
-     pettymys, piirros, piirustus, poikkeus, ponnistus, postaus, pudotus, puhdistus, puolustus, pyhimys, pyrkimys,
-     päivitys, päivystys, päiväys, päätös, rahoitus, raivaus, rajaus, rajoitus, rakennus, rangaistus, rasitus,
-     ratsastus, ravitsemus, rikkomus, rikos, ripaus, risteys, rokotus, romahdus, rukous, räjähdys, saalistus, saavutus,
-     selitys, selostus, selvitys, seos, seuraamus, seuraus, sidos, siivous, sijoitus, sirkus, sisus, sisustus, sitoumus,
-     sivistys, sopimus, sormus, sovellus, sovitus, status, sukellus, suojelus, suojus, suoritus, suositus, suostumus,
-     supistus, suuntaus, suuttumus, synnytys, syytös, säilytys, sävellys, säädös, säännös, taipumus, takaus, tallennus,
-     talletus, tapaus, tarjous, tarkastus, tarkistus, tarkoitus, tasoitus, tekstitys, tennis, teos, tervehdys, teräs,
-     testaus, tiedotus, tietämys, tilaus, todistus, toimitus, toivomus, toteamus, toteutus, tukos, tulitus, tulos,
-     tunnus, tunnustus, tuntemus, tuotos, turkis, turnaus, tutkimus, täydennys, törmäys, uhkaus, uhraus, uros, uskomus,
-     uudistus, uupumus, vaatetus, vaatimus, vaellus, vahvistus, vaikutus, vakaumus, vakuutus, valaistus, valitus,
-     valmennus, valmistus, valtaus, valtuutus, vanhus, vapautus, varaus, varis, varoitus, varustus, vastaus, vastus,
-     vastustus, vedos, veikkaus, veistos, verotus, vertaus, vetoomus, vihannes, viidennes, viittaus, viritys, virus,
-     vähennys, väitös, välitys, väsymys, väärennös, yhdistys, ylitys, yllätys, ymmärrys, yritys, äänestys]
+     asetus, asumus, asutus, avaus, avustus, bisnes, bloggaus, bonus, edellytys, edistys, edustus, ehdotus, elvytys,
+     elämys, ennustus, ennätys, erehdys, eristys, erotus, esitys, fiilis, hakemus, hallitus, harjoitus, harrastus,
+     heijastus, hengitys, herätys, hius, huijaus, huomautus, hyvitys, hyökkäys, hälytys, ilmaus, ilmoitus, innostus,
+     istutus, jalostus, juhannus, julistus, julkkis, jännitys, järjestys, järkytys, jätös, jäännös, kaaos, kaipaus,
+     kaivos, kampus, kannatus, kannustus, kartoitus, kasvatus, katos, katsaus, kattaus, katumus, kehitys, kehotus,
+     kehys, kerros, kertomus, keräys, keskus, kevennys, kierros, kierrätys, kiinnitys, kiinnostus, kiitos, kirjaus,
+     kirjoitus, kirous, kiusaus, kohtaus, kokemus, kokoomus, kokous, kolmannes, koostumus, korjaus, korostus, korotus,
+     korvaus, kosketus, koulutus, kudos, kuljetus, kulutus, kummitus, kumous, kunnioitus, kunnostus, kustannus, kuvaus,
+     kuvitus, kynnys, kysymys, kärsimys, käsitys, käytös, käännös, laajennus, lahjoitus, lainaus, laitos, lataus,
+     laukaus, lavastus, leikkaus, leivos, levitys, lihas, liitos, linnoitus, lisäys, liuos, lopetus, loukkaus, lukitus,
+     lumous, luokitus, luomus, luonnos, luottamus, luovutus, lupaus, lähetys, lämmitys, lääkitys, löydös, maalaus,
+     mainos, majoitus, masennus, menestys, menetys, merkitys, merkkaus, metsästys, miehitys, miinus, mittaus, muistutus,
+     murros, muunnos, muutos, myönnytys, määritys, määräys, nauhoitus, neljännes, neuvos, nimitys, näkemys, näytös,
+     odotus, ohitus, ohjaus, ohjeistus, ohjus, oivallus, oksennus, olemus, oletus, omistus, opastus, opetus, osoitus,
+     ostos, otos, otus, painos, painotus, pakkaus, palautus, palvelus, panos, panostus, parannus, pelastus, penis,
+     perustus, petos, pettymys, piirros, piirustus, poikkeus, ponnistus, postaus, pudotus, puhdistus, puolustus,
+     pyhimys, pyrkimys, päivitys, päivystys, päiväys, päätös, rahoitus, raivaus, rajaus, rajoitus, rakennus, rangaistus,
+     rasitus, ratsastus, ravitsemus, rikkomus, rikos, ripaus, risteys, rokotus, romahdus, rukous, räjähdys, saalistus,
+     saavutus, selitys, selostus, selvitys, seos, seuraamus, seuraus, sidos, siivous, sijoitus, sirkus, sisus, sisustus,
+     sitoumus, sivistys, sopimus, sormus, sovellus, sovitus, status, sukellus, suojelus, suojus, suoritus, suositus,
+     suostumus, supistus, suuntaus, suuttumus, synnytys, syytös, säilytys, sävellys, säädös, säännös, taipumus, takaus,
+     tallennus, talletus, tapaus, tarjous, tarkastus, tarkistus, tarkoitus, tasoitus, tekstitys, tennis, teos,
+     tervehdys, teräs, testaus, tiedotus, tietämys, tilaus, todistus, toimitus, toivomus, toteamus, toteutus, tukos,
+     tulitus, tulos, tunnus, tunnustus, tuntemus, tuotos, turkis, turnaus, tutkimus, täydennys, törmäys, uhkaus, uhraus,
+     uros, uskomus, uudistus, uupumus, vaatetus, vaatimus, vaellus, vahvistus, vaikutus, vakaumus, vakuutus, valaistus,
+     valitus, valmennus, valmistus, valtaus, valtuutus, vanhus, vapautus, varaus, varis, varoitus, varustus, vastaus,
+     vastus, vastustus, vedos, veikkaus, veistos, verotus, vertaus, vetoomus, vihannes, viidennes, viittaus, viritys,
+     virus, vähennys, väitös, välitys, väsymys, väärennös, yhdistys, ylitys, yllätys, ymmärrys, yritys, äänestys]
   n40: [talous]
   n41:
     [eväs, hirvas, kauppias, keihäs, kirves, koiras, lounas, messias, naaras, oppilas, patsas, pensas, porsas, potilas,
@@ -245,7 +247,7 @@ stems:
   n42: [mies]
   n43: [neitsyt, olut]
   n44: [kevät]
-  n47: [kuollut, oppinut]
+  n47: [kuollut, oppinut, vastasyntynyt]
   n48:
     [aave, aihe, aine, alue, amme, ase, aste, ele, ennuste, esine, este, haaste, haave, hame, herne, home, huone, huume,
      hyve, ihme, ilme, jalkine, jauhe, joukkue, juliste, kaluste, kappale, kaste, katse, kiire, kirje, koje, kone,

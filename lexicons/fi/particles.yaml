@@ -48,13 +48,13 @@ stems:
      halki, huolimatta, johdosta, jälkeen, jäljessä, kanssa, kautta, kera, keskelle, keskellä, keskeltä, kesken,
      keskuudessa, keskuuteen, kohden, kohtaan, kohti, lisäksi, lomassa, luo, luokse, luona, luota, lukien, lähelle,
      lähellä, läheltä, lähettyvillä, lähtien, läpi, lävitse, mennessä, mukaan, mukana, myöten, myötä, nojalla, nähden,
-     ohella, ohessa, ohi, ohitse, pariin, parissa, perässä, perään, pitkin, poikki, puitteissa, puoleen, puolesta, päin,
-     päälle, päällä, päältä, päässä, päästä, päähän, rinnalla, rinnalle, saakka, seassa, sekaan, sijaan, sijasta,
-     sisälle, sisällä, sisältä, sisään, sitten, suhteen, taa, taakse, takaa, takana, takia, tienoilla, tilalla, tilalle,
-     tähden, ulkopuolella, ulkopuolelle, ulkopuolelta, varalta, varassa, varaan, varrella, varrelle, varten, vastaan,
-     vastassa, vasten, vastapäätä, viereen, vierellä, vieressä, vierestä, vuoksi, väliin, välille, välillä, väliltä,
-     välissä, välistä, yli, ylitse, ylle, yllä, yläpuolella, yläpuolelle, ympäri, ympärille, ympärillä, ympäriltä,
-     ääreen, äärellä, ääressä]
+     ohella, ohessa, ohi, ohitse, pariin, parissa, perässä, perään, pitkin, pohjalta, poikki, puitteissa, puoleen,
+     puolesta, päin, päälle, päällä, päältä, päässä, päästä, päähän, rinnalla, rinnalle, saakka, seassa, sekaan, sijaan,
+     sijasta, sisälle, sisällä, sisältä, sisään, sitten, suhteen, taa, taakse, takaa, takana, takia, tienoilla, tilalla,
+     tilalle, tähden, ulkopuolella, ulkopuolelle, ulkopuolelta, varalta, varassa, varaan, varrella, varrelle, varressa,
+     varten, vastaan, vastassa, vasten, vastapäätä, viereen, vierellä, vieressä, vierestä, vuoksi, väliin, välille,
+     välillä, väliltä, välissä, välistä, yli, ylitse, ylle, yllä, yläpuolella, yläpuolelle, ympäri, ympärille,
+     ympärillä, ympäriltä, ääreen, äärellä, ääressä]
   local-adverb:
     [alla, alle, alta, edelle, edellä, edessä, edestä, eteen, haltuun, hallussa, jäljessä, jälkeen, keskellä, kimppuun,
      lähelle, lähellä, läheltä, mukaan, mukana, ohessa, ohitse, perässä, perään, päälle, päällä, päältä, rinnalla,
@@ -65,11 +65,11 @@ stems:
   abbreviated-name: [EU, EY, YK, USA, NATO, SDP, RKP, SAK, VR, YLE, MTV, BBC, CNN, NHL, EKP, IMF, OECD, WHO, NASA, HS]
   foreign: [a, and, at, by, for, from, in, is, it, my, of, the, to, with, you]
   prefix:
-    [ala, ali, alkeis, avo, bio, digi, eko, elin, ensi, epä, erikois, erityis, eri, esi, etu, etä, euro,
-     geo, haja, hyper, iki, irto, iso, jälki, jälleen, kaksois, kansallis, kauko, keski, kokonais, koko, kuulo, kvantti,
-     lähi, lyhyt, läpi, maksimi, mega, mikro, mini, minimi, mobiili, moni, multi, myötä, nano, neli, kolmi, nyky, ohi,
-     oheis, oma, paikallis, perus, pien, pika, pikku, pohjois, puoli, psyko, sivu, sisä, sosiaali, super, suur, taka,
-     tasa, tele, tosi, täys, ulko, uus, uudelleen, uusio, vaaka, vapaa, vasta, viher, vähimmäis, enimmäis, väli, yhdys,
+    [ala, ali, alkeis, avo, bio, digi, eko, elin, ensi, epä, erikois, erityis, eri, esi, etu, etä, euro, geo, haja,
+     hyper, iki, irto, iso, jälki, jälleen, kaksois, kansallis, kauko, keski, kokonais, koko, kuulo, kvantti, lähi,
+     lyhyt, läpi, maksimi, mega, mikro, mini, minimi, mobiili, moni, multi, myötä, nano, neli, kolmi, nyky, ohi, oheis,
+     oma, paikallis, perus, pien, pika, pikku, pohjois, puoli, psyko, sivu, sisä, sosiaali, super, suur, taka, tasa,
+     tele, tosi, täys, ulko, uus, uudelleen, uusio, vaaka, vapaa, vasta, viher, vähimmäis, enimmäis, väli, yhdys,
      yhteis, yksityis, yleis, yli, ylä, ympärys, ääri, itse, ennakko, asuin, syntymä, lisä, pois, läsnä, mukaan, yhteen,
      sisään, ulos, alas, ylös, hyvin, kansain, tammi, helmi, maalis, huhti, touko, loka, marras, syys]
 
@@ -77,6 +77,9 @@ words:
   ".": PUNCT
   ",": PUNCT
   "%": SYM
+  "%:n": {"%": SYM SG GEN}
+  "%:lla": {"%": SYM SG ADE}
+  "%:iin": {"%": SYM SG ILL}
   "&": SYM
   "§": SYM
   esim.: ADV ABBR
@@ -87,11 +90,17 @@ words:
   yms.: ADV ABBR
   tms.: ADV ABBR
   ym.: ADV ABBR
+  jne: {jne.: ADV ABBR}
+  yms: {yms.: ADV ABBR}
+  tms: {tms.: ADV ABBR}
+  esim: {esim.: ADV ABBR}
   ns.: A ABBR SG NOM
   eKr.: N ABBR
   jKr.: N ABBR
   eaa.: N ABBR
   jaa.: N ABBR
+  I: A ORD
+  V: A ORD
   # The small words of foreign names.
   of: PROPN SG NOM
   the: PROPN SG NOM

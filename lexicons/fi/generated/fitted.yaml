@@ -4,26 +4,23 @@ induced: yes
 
 stems:
   a1: [
-    hirmu, hupsu, kalju, kömpelö, laho,
+    hupsu, kalju, kömpelö, laho,
     ]
   'a1 {Grade}': [
-    armoitettu, hajautettu, haluttu, hillitty, korkeahko, kristitty, kutsuttu, käytetty, laskelmoitu, leuto,
-    loppuun#myyty, matalahko, myyty, nipo, niukahko, odotettu, oikeutettu, orpo, puhuttu, pömppö, rajoitettu,
-    sallittu, sanottu, sokko, suukko,
+    armoitettu, hajautettu, hillitty, hirmu, korkeahko, kristitty, kutsuttu, käytetty, laskelmoitu, leuto,
+    loppuun#myyty, matalahko, myyty, nipo, niukahko, odotettu, orpo, puhuttu, pömppö, sanottu, sokko, suukko,
     ]
   a10: [
-    '#jännä', ahdistava, alava, arvoisa, asiaankuuluva, avustava, co-operoiva, edustava, haiseva, hallitseva, hama,
-    hapuileva, harhaanjohtava, hintelä, huolestuttava, huvittava, hyytävä, häikäisevä, häiritsevä, hälyttävä,
-    ihka#oma, innostava, juhlava, juokseva, järkyttävä, kaareva, kammottava, kannettava, kantava, karmiva, katsottava,
-    kavala, kehittyvä, kellertävä, kiintoisa, kiitettävä, kilpaileva, ko-operoiva, krohiseva, kunnioitettava,
-    kuultava, kuuluva, lakiasäätävä, liehuva, lihaisa, lujilla, mehevä, mieleen#painuva, muistettava, muovautuva,
-    muutama, myöhä, myötäävä, naurettava, näkyvä, orastava, osuva, painuva, pakottava, paljon#puhuva, piilevä,
-    piiloisa, poissaoleva, provosoiva, puhuva, punoittava, pureva, puuduttava, pystyvä, päivystävä, rakastava,
-    rakentava, rattoisa, rauhoittava, roteva, runsastuva, ruokaisa, räjäyttävä, sinertävä, sopuisa, soveltuva, sula,
-    suojaisa, sureva, surkuhupaisa, säilyvä, säälittävä, taannehtiva, tarttuva, tarvittava, tervehdyttävä, toivottava,
-    tuhoisa, tukahduttava, tuona, tuottoisa, täpärä, tärkeilevä, uhkaava, unettava, uraauurtava, vallitseva,
-    valmistuva, valtaisa, varteenotettava, vastaanotettava, vetoava, viihdyttävä, vinkuva, vähä, väistyvä, välttävä,
-    yhtenevä, ymmärrettävä, ympäröivä,
+    '#jännä', alava, arvoisa, asiaankuuluva, avustava, co-operoiva, edustava, haiseva, hama, hapuileva,
+    harhaanjohtava, hintelä, huolestuttava, huvittava, hyytävä, häikäisevä, ihka#oma, juhlava, juokseva, kaareva,
+    kammottava, kannettava, kantava, karmiva, katsottava, kavala, kehittyvä, kellertävä, kiintoisa, kilpaileva,
+    ko-operoiva, krohiseva, kuultava, kuuluva, lakiasäätävä, liehuva, lihaisa, lujilla, mehevä, mieleen#painuva,
+    muistettava, muovautuva, muutama, myöhä, myötäävä, orastava, painuva, pakottava, paljon#puhuva, piilevä, piiloisa,
+    poissaoleva, provosoiva, puhuva, punoittava, pureva, puuduttava, pystyvä, päivystävä, rakastava, rakentava,
+    rattoisa, roteva, runsastuva, ruokaisa, räjäyttävä, sinertävä, sopuisa, soveltuva, sula, suojaisa, sureva,
+    surkuhupaisa, säilyvä, taannehtiva, tarttuva, tervehdyttävä, tuhoisa, tukahduttava, tuona, tuottoisa, täpärä,
+    tärkeilevä, unettava, uraauurtava, valmistuva, valtaisa, varteenotettava, vastaanotettava, vetoava, vinkuva, vähä,
+    väistyvä, välttävä, yhtenevä, ympäröivä,
     ]
   'a10 {Grade}': [
     haukku#herkkä,
@@ -44,12 +41,12 @@ stems:
     ansiokas, jes, mehukas, menestyksekäs, nerokas, puolikas, pylväs, sutjakas, touhukas, virstan#pylväs,
     ]
   a47: [
-    ahdistunut, hämmentynyt, menestynyt, orientoitunut, ränsistynyt, sulkeutunut, syntynyt, vannoutunut, väsähtänyt,
-    yhdistynyt,
+    hämmentynyt, menestynyt, orientoitunut, ränsistynyt, sulkeutunut, syntynyt, vannoutunut, vasta#syntynyt,
+    väsähtänyt,
     ]
   a5: [
     Peking-mieliset, absurdi, arytminen, cool, jämpti, kausittainen, länsi, natiivi, rupinen, simppeli, stabiili,
-    systolinen, takykardinen, tosi, tuntuinen,
+    systolinen, takykardinen, tosi,
     ]
   a9: [
     eka, extra, paska,
@@ -71,20 +68,18 @@ stems:
     satur., sydänkir., säv., ukr., ven., verensok.,
     ]
   adverb: [
-    aamutuimaan, aikaakaan, aikaiseksi, ajoin, ala#kantissa, alempana, alus#vaatteisillaan, asti, ed., edell.,
-    edestakaisin, ehkäpä, ei, eiköhän, eittämättä, ensi, ensinnä, entäpä, erit., eritt., erityisen, hakoteillä,
-    harvakseltaan, hissukseen, hiven, hivenen, huomenissa, ihmeessä, ikäänkuin, itsellään, jkv, jkv., jnk, jnkv,
-    jonninverran, joo, jossain, jotakuinkin, jumiin, jäljiltä, kaiken, kaikkea, kaksistaan, kalsarisiltaan, kantissa,
-    karkuun, karsaasti, kateissa, kauaksi, kehiin, koholla, kokolailla, kokoon, kosolti, koville, kumma, kunhan,
-    kuoliaaksi, kuulkaas, kylläkin, käteen, likoon, loppuisin, loppuun, lukuun, lähes#tulkoon, lähettyvillä, lähin,
-    missä, mitä, muassa, muiden, mulla, muun, muuta, muutenki, myöskin, määrin, nappa, niinkuin, nimenomaan, nippa,
-    no, nopsaan, ns., nykyä, oikealle, olkoon, ollen, omaan, ottaen, p.o, paikalla, paikoilleen, paljoa, paremmin,
-    parhaimmissaan, parhaiten, perimmiltään, peros, pikapikaa, pikimmiten, pikkuisen, pilalla, pirun, pitkällä, plus,
-    po, po., postitse, pullolleen, pummilla, päivemmällä, pälkähästä, pätkääkään, päässä, rauhassa, salaa, samaten,
-    sanalla, sanoen, sattumoisin, siinä, sittenkin, sitä, suhteellisen, taasen, tallessa, teksti#viestitse, teolla,
-    terve#tuloa, ties, tismalleen, toden, toist., toistamiseen, tonne, tossa, tottakai, tulkoon, tuloa, tuossa,
-    turhan, täynnään, täälläpäin, vaatteisillaan, vaikkapa, vaivihkaa, vanhastaan, vast'edes, viestitse, viimeiseksi,
-    viimeisen#päälle, vuorostaan, vähissä, yksinomaa, yleenä, yllättävän, ylt'ympäriinsä, yläkanttiin, ääneti,
+    aamutuimaan, aikaakaan, aikaiseksi, ajoin, ala#kantissa, alus#vaatteisillaan, asti, ed., edell., edestakaisin,
+    ehkäpä, ei, eiköhän, eittämättä, ensi, ensinnä, entäpä, erit., eritt., erityisen, hakoteillä, hissukseen, hiven,
+    hivenen, huomenissa, ihmeessä, ikäänkuin, itsellään, jkv, jkv., jnk, jnkv, jonninverran, joo, jossain, jäljiltä,
+    kaiken, kaikkea, kalsarisiltaan, kantissa, karsaasti, kateissa, kauaksi, kehiin, koholla, kokolailla, kokoon,
+    kosolti, koville, kumma, kunhan, kuoliaaksi, kuulkaas, kylläkin, käteen, likoon, loppuisin, lukuun, lähes#tulkoon,
+    lähettyvillä, lähin, missä, mitä, muassa, muiden, mulla, muun, muuta, muutenki, myöskin, määrin, nappa, niinkuin,
+    nimenomaan, nippa, no, nopsaan, ns., nykyä, olkoon, ollen, omaan, ottaen, p.o, paikalla, paikoilleen, paljoa,
+    paremmin, parhaimmissaan, parhaiten, peros, pikapikaa, pikimmiten, pilalla, pirun, plus, po, po., postitse,
+    pullolleen, pummilla, päivemmällä, pälkähästä, pätkääkään, päässä, salaa, samaten, sanalla, sanoen, siinä,
+    sittenkin, sitä, taasen, teksti#viestitse, teolla, terve#tuloa, ties, toden, toist., tonne, tossa, tottakai,
+    tulkoon, tuloa, tuossa, täynnään, täälläpäin, vaatteisillaan, vaikkapa, vaivihkaa, vanhastaan, vast'edes,
+    viestitse, viimeisen#päälle, vähissä, yksinomaa, yleenä, yllättävän, ylt'ympäriinsä, yläkanttiin,
     ]
   elu: [
     '#pyöräily', Facebook-#julkaisu, arvailu, askartelu, haaveilu, halailu, heilahtelu, hinnoittelu, hyväily, ihailu,
@@ -113,38 +108,36 @@ stems:
   inen: [
     Hypatia-#niminen, Orudis-#geeli-#tyyppinen, Sana-#niminen, TuTo-#aiheinen, aamuinen, absoluuttinen,
     aggressiivinen, aiheinen, aikuinen, ainainen, ajankohtainen, akselinen, ala#mittainen, alamittainen, alituinen,
-    aneeminen, anti#fasistinen, asteinen, astinen, autenttinen, autonominen, autosominen, bittinen, chablismainen,
-    demografinen, dominikaaninen, ehtoinen, ei-#valko#ihoinen, eksistentiaalinen, elektroninen, eläväinen, enteinen,
-    epä#tavan#omainen, eroottinen, fantastinen, fasistinen, fiktiivinen, fonologinen, germaaninen, hajanainen,
-    hajuinen, hakoinen, haluinen, harhainen, harmoninen, hattuinen, heiveröinen, hetkinen, hopeinen, hormonaalinen,
-    humanistinen, humanitaarinen, hysteerinen, hyväinen, hämyinen, idioottimainen, ihoinen, ikoninen,
-    institutionaalinen, jakoinen, jauhoinen, jokapäiväinen, journalistinen, jälkeinen, jälkimmäinen, kaikkinen,
-    kaksikielinen, kaoottinen, kauaskantoinen, kautinen, keskimmäinen, keskinkertainen, kestoinen, kielinen, kivinen,
-    kohtainen, kollegiaalinen, kontradiktorinen, kukkulainen, kulloinen, kuuliainen, kykyinen, kyseenalainen,
-    laajuinen, laatuinen, lauantainen, levyinen, limainen, lukuinen, luontainen, maahan#muutto#poliittinen,
-    madonnamainen, mainen, metrinen, mieleinen, miniatyyri#kokoinen, minimaalinen, minkään#asteinen, mittainen,
-    molekulaarinen, monenmoinen, moniavioinen, moninapainen, monotoninen, muovinen, mutainen, myötätuntoinen,
-    neliön#muotoinen, nestemäinen, numismaattinen, omainen, omalaatuinen, omaperäinen, ongelmainen, osainen,
-    painoinen, painuvainen, paradoksaalinen, parlamentaarinen, perin#pohjainen, pohjoismainen, primitiivinen,
-    psykiatrinen, puolinainen, pähkinäinen, päihde#ongelmainen, päinen, päiväinen, rakeinen, rasistinen, reunimmainen,
-    riidanhaluinen, rikkinäinen, rikkoinen, rinnakkainen, roikkuvainen, ruuhkainen, saman#henkinen, saman#niminen,
-    saman#tapainen, saman#tyylinen, savuinen, sekainen, seksistinen, semmoinen, sensorinen, sentraalinen, serologinen,
-    silloinen, silmäinen, sini#silmäinen, sipulinen, sivuttainen, sotkuinen, stereo#tyyppinen, sukainen, suoranainen,
-    suotuinen, sydäminen, synoptinen, syntyinen, sääteinen, tahtoinen, taitoinen, taktinen, tarkoituksenmukainen,
-    tasoinen, tekoinen, tektoninen, tietäväinen, tilainen, topografinen, torakaalinen, trooppinen, tukkoinen,
-    tuntinen, tuskainen, tykyttäväinen, tähän#astinen, tämän#hetkinen, tämänhetkinen, tämänkaltainen, tämäntasoinen,
-    täysinäinen, uhanalainen, ulko#mainen, ulotteinen, uninen, unkarin#kielinen, uskoinen, uskovainen, utuinen,
-    valko#sipulinen, valtainen, varainen, vastentahtoinen, verbaalinen, vetinen, viheliäinen, viimeaikainen,
-    viisihenkinen, vointinen, vuoroinen, vuotavainen, vuotelevainen, vuotinen, yhdenmukainen, yksin#kertainen,
-    yksitoikkoinen, ylen#määräinen, ylenpalttinen, ylimääräinen, yltiöpäinen, äskettäinen,
+    aneeminen, anti#fasistinen, astinen, autenttinen, autonominen, autosominen, bittinen, chablismainen, demografinen,
+    dominikaaninen, ehtoinen, ei-#valko#ihoinen, eksistentiaalinen, elektroninen, eläväinen, enteinen,
+    epä#tavan#omainen, eroottinen, fantastinen, fasistinen, fiktiivinen, fonologinen, germaaninen, hajuinen, hakoinen,
+    haluinen, harhainen, harmoninen, hattuinen, heiveröinen, hetkinen, hopeinen, hormonaalinen, humanistinen,
+    humanitaarinen, hysteerinen, hyväinen, hämyinen, idioottimainen, ihoinen, ikoninen, institutionaalinen, jakoinen,
+    jauhoinen, jokapäiväinen, journalistinen, jälkeinen, jälkimmäinen, kaikkinen, kaoottinen, kauaskantoinen,
+    kautinen, keskimmäinen, keskinkertainen, kivinen, kollegiaalinen, kontradiktorinen, kukkulainen, kulloinen,
+    kuuliainen, kykyinen, kyseenalainen, laatuinen, lauantainen, limainen, lukuinen, luontainen,
+    maahan#muutto#poliittinen, madonnamainen, mainen, metrinen, mieleinen, miniatyyri#kokoinen, minimaalinen,
+    minkään#asteinen, molekulaarinen, monenmoinen, moniavioinen, moninapainen, monotoninen, muovinen, mutainen,
+    myötätuntoinen, neliön#muotoinen, numismaattinen, omainen, omalaatuinen, omaperäinen, ongelmainen, painoinen,
+    painuvainen, paradoksaalinen, parlamentaarinen, perin#pohjainen, pohjoismainen, primitiivinen, psykiatrinen,
+    puolinainen, pähkinäinen, päihde#ongelmainen, päinen, rakeinen, rasistinen, reunimmainen, riidanhaluinen,
+    rikkoinen, rinnakkainen, roikkuvainen, ruuhkainen, saman#henkinen, saman#niminen, saman#tapainen, saman#tyylinen,
+    savuinen, sekainen, seksistinen, sensorinen, sentraalinen, serologinen, silloinen, silmäinen, sini#silmäinen,
+    sipulinen, sivuttainen, sotkuinen, stereo#tyyppinen, sukainen, suotuinen, sydäminen, synoptinen, syntyinen,
+    sääteinen, tahtoinen, taitoinen, taktinen, tarkoituksenmukainen, tektoninen, tietäväinen, tilainen, topografinen,
+    torakaalinen, trooppinen, tukkoinen, tuntinen, tuskainen, tykyttäväinen, tähän#astinen, tämän#hetkinen,
+    tämänhetkinen, tämänkaltainen, tämäntasoinen, täysinäinen, uhanalainen, ulko#mainen, ulotteinen, uninen,
+    unkarin#kielinen, uskoinen, uskovainen, utuinen, valko#sipulinen, vastentahtoinen, verbaalinen, vetinen,
+    viheliäinen, viimeaikainen, viisihenkinen, vointinen, vuoroinen, vuotavainen, vuotelevainen, yhdenmukainen,
+    yksin#kertainen, yksitoikkoinen, ylen#määräinen, ylenpalttinen, ylimääräinen, yltiöpäinen, äskettäinen,
     ]
   interjection: [
     Hmm, Loving, Vitut, heipähei, helvetti, helvettiä, hip, hoh, hohhoijaa, hooo, jaaha, jahas, jopas, kato, katos,
     kuule, meinaan, mm, niih, oivoi, perskeles, piip, pls, saatanan, sentääs, soikoot, sori, ööö,
     ]
   isuus: [
-    katseisuus, kohtaisuus, limaisuus, löyhä#moraalisuus, mausteisuus, moniajo-#ominaisuus, monimuotoisuus,
-    musikaalisuus, pii#oksidi#pitoisuus, shoppailu#mahdollisuus, solidaarisuus, spastisuus, uteliaisuus, vedosmaisuus,
+    katseisuus, limaisuus, löyhä#moraalisuus, mausteisuus, moniajo-#ominaisuus, monimuotoisuus, musikaalisuus,
+    pii#oksidi#pitoisuus, shoppailu#mahdollisuus, solidaarisuus, spastisuus, uteliaisuus, vedosmaisuus,
     yhdenvertaisuus, yhteneväisyys,
     ]
   ja: [
@@ -194,11 +187,11 @@ stems:
   'n1 {Grade}': [
     '#aivo#viikko', '#luonto', '#opin#näyte#palkinto', '#ruoka#tauko', '#tieto#vuoto', Bafta-#palkinto,
     Oscar-#kunnia#palkinto, Vantage-#vaihtoehto, alku#peräis#luonto, anto, avio#liitto, disco, episkopaali#kirkko,
-    epäilty, faarao, fiftari#mekko, happo, juoppo, kaapu, kelpo, kepu, keski#viikko, konsertto, koto, kouluun#lähtö,
-    kristitty, käyttöönotto, kääntö, laitto, maahanmuutto, mantšu, mielenkiinto, osinko, peppu, perimä#tieto,
+    faarao, fiftari#mekko, happo, juoppo, kaapu, kelpo, kepu, keski#viikko, konsertto, koto, kouluun#lähtö,
+    käyttöönotto, kääntö, laitto, maahanmuutto, mantšu, mielenkiinto, osinko, peppu, perimä#tieto,
     protestantti#kirkko, puukko, pääty, pöhö#vaahto, rike#sakko, rutto, ryyppy, saarto, sananvaihto,
-    suunta#erottelu#kyky, säädäntö, toimeksi#anto, tolkku, tukko, tuttu, täyttö, ukko, urku, vaahto, vaihto#ehto,
-    vaihtoehto, varain#siirto#liitto, varainkäyttö, varanto, vesillä#liikkumis#muoto, vinku#vonku, vonku,
+    suunta#erottelu#kyky, säädäntö, toimeksi#anto, tolkku, tukko, täyttö, ukko, urku, vaahto, vaihto#ehto, vaihtoehto,
+    varain#siirto#liitto, varainkäyttö, varanto, vesillä#liikkumis#muoto, vinku#vonku, vonku,
     ]
   'n1 {Grade} -U': [
     '#luonto#polku', pomppu, pyry, pölly, tehty,
@@ -210,14 +203,14 @@ stems:
     '#koira', '#kuva#kulma', '#luonto#kuva', '#metsä', '#suomen#lapin#koira', Phone-#käyttö#järjestelmä,
     Suomi-#iskelmä, agora, alku#peräis#ryhmittymä, asetelma, beetel#pähkinä, edus#kunta#ryhmä, eksä, elo#kuva,
     elokuva, elävä, espanja, haastateltava, hali#kuva, hematooma, hienosto#kaupungin#osa, huuma, hyvä, hörinä,
-    intiaani#elo#kuva, julkilausuma, jäämä, karisma, komedia#elo#kuva, kooma, krääsä, kuolinpäivä, kylmä, kyrsä,
-    käymä, lafka, lapinkylä, lastenohjelma, lennätin#järjestelmä, liittoutuma, loppu#elo#kuva, lumi#ukko-#elo#kuva,
+    intiaani#elo#kuva, julkilausuma, karisma, komedia#elo#kuva, kooma, krääsä, kuolinpäivä, kylmä, kyrsä, käymä,
+    lafka, lapinkylä, lastenohjelma, lennätin#järjestelmä, liittoutuma, loppu#elo#kuva, lumi#ukko-#elo#kuva,
     lyyra#turska, löysä, maan#osa, maanosa, magma, meren#elävä, merenelävä, miniä, mt-#ongelma, mörinä, noja, nolla,
     paarma, pajun#oksa, paska, pdf-#ohjelma, pee#ärrä, pienois#kylä, plasma, prisma, puna, puola, puoli#väli#erä,
     pähkinä, pölinä, reunama, revohka, rintama, ripaska, ripuli#paska, ruuma, rykelmä, rysä, safka, seinämä,
     sitrus#hedelmä, sommitelma, sota#elo#kuva, suhdanne#taantuma, taantuma, teratooma, tieteis#elokuva,
-    toimen#pide#ohjelma, turska, tyttöystävä, työmatka#järjestelmä, untuva, uskova, valta-asema, valuma, venäjä,
-    ykkös#osa, ärrä,
+    toimen#pide#ohjelma, turska, tyttöystävä, työmatka#järjestelmä, untuva, uskova, valta-asema, venäjä, ykkös#osa,
+    ärrä,
     ]
   'n10 {Grade}': [
     '#palo#kunta', A-#poika, Amsterdam-#kuva, Eurooppa, Manner-Eurooppa, Markku-#poika, TGV-#juna, edus#kunta,
@@ -295,9 +288,9 @@ stems:
     erotin, laidun, opto#erotin, varoitin,
     ]
   n38: [
-    aatelinen, eilinen, eläin#lääkintä#viran#omainen, hampurilainen, huominen, jesidi#nainen, kapinallinen, katolinen,
-    kepponen, kourallinen, kristillinen, kuusikymppinen, käteinen, lapsonen, lasillinen, loinen, loppiainen,
-    matkustavainen, nivunen, paikallinen, peipponen, rakastavainen, seitsemänkymppinen, sijainen, säkillinen, ukkonen,
+    eilinen, eläin#lääkintä#viran#omainen, hampurilainen, huominen, jesidi#nainen, katolinen, kepponen, kristillinen,
+    kuusikymppinen, käteinen, lapsonen, lasillinen, loinen, loppiainen, matkustavainen, nivunen, paikallinen,
+    peipponen, rakastavainen, seitsemänkymppinen, sijainen, säkillinen, ukkonen,
     ]
   n38-plural: [
     kuulumiset, nivuset, terveiset,
@@ -307,15 +300,15 @@ stems:
     '#vakuutus', '#viesti#koe#laitos', Asplund-#ihastus, Brexit-#äänestys, Cordarone-#annos, E-#terveys#todistus,
     EU-#virka#mies, Filippos, Furesis#annos, Furesis-annos, MM-#loppu#turnaus, MM-#turnaus, Néstos, Seronil-#lääkitys,
     Stesolid-#annos, Tiberius, Toteutettavuustutkimus, aines, aitaus, akvarelli#maalaus, alennus, alku#peräis#asutus,
-    annostus, apsis, asumus, coilaus, dinosaurus, dumppaus, elvis#kaulus, emeritus, ensiesitys, epäilys, eritys,
+    annostus, apsis, coilaus, dinosaurus, dumppaus, elvis#kaulus, emeritus, ensiesitys, epäilys, eritys,
     esikois#ohjaus, hapetus, heittis, henkäys, hepuli#kohtaus, heräte#vaste#tutkimus, hippokampus, houkutus, hujaus,
     huumaus#aine#rikos, huvitus, hypetys, häivähdys, höpötys, ihastus, ihkutus, immateriaali#oikeus, itsekunnioitus,
     johdos, jonglööraus, jäljennös, jänis, järistys, kaiverrus, kalastus, kannabis, kannas, kapistus, karjahdus,
-    kasvis, katekismus, katkos, katumus, kaulus, kendall-#kostus, kertaus, kidutus, kihlaus, kiintymys,
-    koalitio#sopimus, kolvaus, kostus, kukoistus, kuntoutus, kuristus, kyljys, kämppis, käyttöisyys, kääntymys,
-    köynnös, laatoitus, lakiehdotus, lakkautus, linjaus, lippis, lohdutus, luksus, luvitus, lyhennys, mallinnus,
-    miekkailu#koulutus, mieli#pide#tutkimus, mieltymys, nopeutus, notkahdus, nytkähdys, näpäytys, oikeutus, olettamus,
-    painostus, paljastus, passaus, pidätys, piiritys, puhallus, purkaus, puvustus, pyrähdys, pyöritys, päiväntasaus,
+    kasvis, katekismus, katkos, kaulus, kendall-#kostus, kertaus, kidutus, kihlaus, kiintymys, koalitio#sopimus,
+    kolvaus, kostus, kukoistus, kuntoutus, kuristus, kyljys, kämppis, käyttöisyys, kääntymys, köynnös, laatoitus,
+    lakiehdotus, lakkautus, linjaus, lippis, lohdutus, luksus, luvitus, lyhennys, mallinnus, miekkailu#koulutus,
+    mieli#pide#tutkimus, mieltymys, nopeutus, notkahdus, nytkähdys, näpäytys, oikeutus, olettamus, painostus,
+    paljastus, passaus, pidätys, piiritys, puhallus, purkaus, puvustus, pyrähdys, pyöritys, päiväntasaus,
     päällekkäisyys, rasvaus, rekry#koulutus, rektaali#tarkastus, reunus, riimu#kirjoitus, rutistus, rytmitys,
     sekoitus, siirros, siitos, sinus, sirkutus, taitos, taky#pyrähdys, talvipäivänseisaus, teurastus, tiimellys,
     tiukennus, tottumus, triggaus, tulostus, turvotus, tykkäys, tyydytys, työ#paikka#ilmoitus, tärkkelys, töytäys,
@@ -336,7 +329,7 @@ stems:
     avio#mies, lääkintä#mies, varus#mies,
     ]
   n47: [
-    allekirjoittanut, eloonjäänyt, syntynyt,
+    allekirjoittanut, eloonjäänyt, syntynyt, vasta#syntynyt,
     ]
   n48: [
     FSNL-#puolue, J-#rock-#yhtye, Labor-#puolue, Osborne, Panacod-#pore, Petén-#alue, Winstone, askare,
@@ -610,18 +603,17 @@ stems:
     Misukka, Nappa, Pohjois-Amerikka, Pokka, Punta, Rzeczpospolita, Sammalselkä, Santa, Sparta, Troikka,
     ]
   postposition: [
-    alk., keskuudesta, lukuunottamatta, lähemmäs, ottamatta, pinnalla, pohjalta, tasalla, varressa,
+    alk., keskuudesta, lukuunottamatta, lähemmäs, ottamatta, pinnalla, tasalla,
     ]
   preposition: [
     ad, riippumatta,
     ]
   sti: [
     analyyttisesti, eksponentiaalisesti, harvanlaisesti, hemo#dynaamisesti, himoisesti, iankaikkisesti, ilmiselvästi,
-    'iv:sti', jäärä#päisesti, katastrofaalisesti, keskitetysti, kiireesti, kohtaisesti, logistisesti, lokaalisti,
-    luontaisesti, mieluusti, moittivasti, monesti, myötäisesti, näkyvästi, oikeutetusti, oletettavasti, oppisesti,
-    periferisesti, perustellusti, prosenttisesti, päisesti, päiväisesti, samansuuntaisesti, suunnitellusti,
-    sääntöisesti, tarmokkaasti, todennäköisesti, totaalisesti, tuntuisesti, tuntuvasti, uhkaavasti, vakuuttavasti,
-    valtaisesti, varovasti, veroisesti, vuoroisesti,
+    'iv:sti', jäärä#päisesti, katastrofaalisesti, keskitetysti, kiireesti, logistisesti, lokaalisti, luontaisesti,
+    mieluusti, moittivasti, monesti, myötäisesti, oletettavasti, oppisesti, periferisesti, prosenttisesti, päisesti,
+    samansuuntaisesti, suunnitellusti, sääntöisesti, tarmokkaasti, todennäköisesti, totaalisesti, varovasti,
+    veroisesti, vuoroisesti,
     ]
   ton: [
     ennenkuulumaton, hillitön, kasvoton, kyltymätön, soinniton, tahaton,
@@ -875,9 +867,9 @@ words:
   '%:een':
     '%': [N ABBR SG ILL (1)]
   '%:lla':
-    '%': [N ABBR SG ADE (1)]
+    '%': [SYM SG ADE (3), N ABBR SG ADE (1)]
   '%:n':
-    '%': [N ABBR SG GEN (1)]
+    '%': [N ABBR SG GEN (1), SYM SG GEN (1)]
   '&': [SYM (1)]
   '''': [PUNCT (12)]
   (: [PUNCT (161)]
@@ -2678,7 +2670,7 @@ words:
     hän: [PRON PERS SG GEN P3 (1)]
   Häntä:
     hän: [PRON PERS SG PAR P3 (1)]
-  I: [PROPN ABBR SG NOM (1), X FOREIGN (1)]
+  I: [A ORD (4), PROPN ABBR SG NOM (1), X FOREIGN (1)]
   I.: [PROPN ABBR SG NOM (2)]
   'I:sen':
     I: [PROPN SG GEN (1)]
@@ -5459,6 +5451,8 @@ words:
     Tulcea: [PROPN SG GEN (1)]
   Tuliko:
     tulla: [V ACT IND PAST P3 SG KO (1)]
+  Tulossa:
+    tulla: [V ACT INF3 SG INE (1)]
   Tulosta:
     tulos: [N SG PAR (1)]
   Tunipiin:
@@ -5613,6 +5607,7 @@ words:
   UÄ: [N ABBR SG NOM (1)]
   'UÄ:ssä':
     UÄ: [N ABBR SG INE (1)]
+  V: [A ORD (1)]
   'V:n':
     V: [PROPN ABBR SG GEN (1)]
   VALLASTA:
@@ -7095,6 +7090,7 @@ words:
     arvostaa: [V ACT IND PRES P1 SG (2)]
   arvostavan:
     arvostaa: [V ACT PCP PRES SG GEN (1)]
+  arvostettu: [A SG NOM (1)]
   arvostusta:
     arvostus: [N SG PAR (1)]
   arvot:
@@ -8747,6 +8743,8 @@ words:
     esi#leikki: [N PL ALL (1)]
   esille: [ADV (5)]
   esillä: [ADV (7)]
+  esim:
+    esim.: [ADV ABBR (1)]
   esim.: [ADV ABBR (6)]
   esimerkiksi: [ADV (18)]
   esimerkkejä:
@@ -11711,6 +11709,8 @@ words:
     jesidi#nainen: [N PL ELA (1)]
   jkv: [ADV (1)]
   jkv.: [ADV (1)]
+  jne:
+    jne.: [ADV ABBR (7)]
   jne.: [ADV ABBR (2)]
   jnk: [ADV (2)]
   jnkv: [ADV (1)]
@@ -12710,9 +12710,10 @@ words:
   kakan:
     kakka: [N SG GEN (1)]
   kaksi: [NUM CARD SG NOM (43)]
-  kaksikielinen: [A -INEN SG NOM (1)]
+  kaksikielinen:
+    kaksi#kielinen: [A -INEN SG NOM (1)]
   kaksikielisen:
-    kaksikielinen: [A -INEN SG GEN (1)]
+    kaksi#kielinen: [A -INEN SG GEN (1)]
   kaksikielisessä:
     kaksi#kielinen: [A -INEN SG INE (1)]
   kaksikielisillä:
@@ -16882,6 +16883,7 @@ words:
     laajentaminen: [N -MINEN SG ELA (1)]
   laajentuneet:
     laajentua: [V ACT PCP PAST PL NOM (1)]
+  laajimmin: [ADV (1)]
   laajoja:
     laaja: [A PL PAR (3)]
   laajuudeltaan:
@@ -19583,6 +19585,8 @@ words:
     meno: [N PL GEN (1)]
   menomesta:
     meno#mesta: [N SG NOM (1)]
+  menossa:
+    mennä: [V ACT INF3 SG INE (6)]
   mentaliteetti: [N SG NOM (1)]
   mentiin:
     mennä: [V PASS IND PAST (2)]
@@ -21980,6 +21984,8 @@ words:
     oire#yhtyä: [V ACT PCP AGENT SG PAR]
   oisin:
     olla: [AUX ACT COND P1 SG COLL (2)]
+  oitkä:
+    pitkä: [A SG NOM (1)]
   oivoi: [INTJ (1)]
   ojensi:
     ojentaa: [V ACT IND PAST P3 SG (1)]
@@ -24006,6 +24012,7 @@ words:
   piirre: [N SG NOM (1)]
   piirteet:
     piirre: [N PL NOM (1)]
+  piirtein: [ADV (2)]
   piispa: [N SG NOM (1)]
   piittaamattomuus: [N -TON -UUS SG NOM (1)]
   pikaisesti: [ADV -STI (1)]
@@ -25378,7 +25385,7 @@ words:
   pääasiallisena:
     pää#asiallinen: [A -LLINEN SG ESS (2)]
   pääasiassa:
-    pää#asia: [ADV (7), N SG INE]
+    pää#asia: [ADV (7)]
   pääasiastaan:
     pää#asia: [N SG ELA PX3 (1)]
   päädyn:
@@ -30810,6 +30817,8 @@ words:
   tiukempaa:
     tiukka: [A CMP SG PAR (1)]
   tiukennus: [N SG NOM (1)]
+  tms:
+    tms.: [ADV ABBR (1)]
   tms.: [ADV ABBR (3)]
   to: [PROPN SG NOM (1)]
   todella: [ADV (16)]
@@ -31525,6 +31534,8 @@ words:
   tulos: [N SG NOM (4)]
   tulosohjauksensa:
     tulos#ohjaus: [N SG GEN PX3 (1), N PL NOM PX3, N SG NOM PX3]
+  tulossa:
+    tulla: [V ACT INF3 SG INE (7)]
   tulostamiseen:
     tulostaminen: [N -MINEN SG ILL (1)]
   tulosten:
@@ -31674,7 +31685,7 @@ words:
     tunto: [N PL PAR PX3 (1)]
   tuntui:
     tuntua: [V ACT IND PAST P3 SG (3)]
-  tuntuinen: [A SG NOM (1)]
+  tuntuinen: [A -INEN SG NOM (1)]
   tuntuisesti: [ADV -STI (1)]
   tuntuisi:
     tuntua: [V ACT COND P3 SG (4)]
@@ -34090,11 +34101,9 @@ words:
     vastata: [V ACT IND PAST P1 SG (1)]
   vastassa: [ADP POST (1), ADV (1)]
   vastasyntyneet:
-    vasta#syntynyt: [A PL NOM (1), N PL NOM]
-    vasta#syntyä: [V ACT PCP PAST PL NOM]
+    vasta#syntynyt: [A PL NOM (1)]
   vastasyntyneiden:
-    vasta#syntynyt: [N PL GEN (2), A PL GEN]
-    vasta#syntyä: [V ACT PCP PAST PL GEN]
+    vasta#syntynyt: [N PL GEN (2)]
   vastata: [V ACT INF1 SG (4)]
   vastattu:
     vastata: [V PASS PCP PAST SG NOM (1)]
@@ -35492,6 +35501,7 @@ words:
   väärä: [A SG NOM (2)]
   väärän:
     väärä: [A SG GEN (2)]
+  väärässä: [ADV (1)]
   väärään:
     väärä: [A SG ILL (1)]
   was: [X FOREIGN (1)]
@@ -36052,6 +36062,8 @@ words:
     ympäröivä: [A SG ELA (1)]
   ympäröivät:
     ympäröidä: [V ACT IND PAST P3 PL (1)]
+  yms:
+    yms.: [ADV ABBR (3)]
   yms.: [ADV ABBR (3)]
   yo-valvonnassa:
     yo#valvonta: [N SG INE (1)]
