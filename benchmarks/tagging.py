@@ -7,8 +7,6 @@ CPU seconds of the whole process with warm caches, but wall time for -j. The pee
 their training makes that part take three minutes.
 """
 
-from __future__ import annotations
-
 import argparse
 import re
 import resource

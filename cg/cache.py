@@ -1,18 +1,15 @@
 """Keeps compiled grammars and lexicons between runs. A damaged or unwritable cache only costs time."""
 
-from __future__ import annotations
-
 import marshal
 import os
 import sys
 import zlib
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from cg import __version__
 from cg.files import Sources, read_bytes, write_atomically
 
-Plain = TypeVar("Plain")
 MOST_ENTRIES = 200
 EXTENSION = ".cgcache"  # the folder may hold files that are not ours
 
@@ -52,7 +49,7 @@ class Entry:
             pass
 
 
-def cached(name: str, packages: tuple[str, ...], build: Callable[[Sources], Plain]) -> Plain:
+def cached[Plain](name: str, packages: tuple[str, ...], build: Callable[[Sources], Plain]) -> Plain:
     """What `build` makes, reused while every file that it read has the same content.
 
     `name` holds whatever else the result depends on, such as the first file's absolute path and the options.

@@ -1,8 +1,7 @@
 """Places in files, and the faults found there."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
+lazy from difflib import get_close_matches
 
 SHOWN = 100  # characters of a line shown on each side of a fault
 # A terminal would obey control characters, so a message shows their pictures.
@@ -73,8 +72,6 @@ def fault_in(text: str, place: Place, message: str, hint: str = "") -> Fault:
 
 def suggest(name: str, known: Iterable[str], otherwise: str = "") -> str:
     """A hint that offers the known names nearest to a misspelt one."""
-    from difflib import get_close_matches
-
     folded = {choice.casefold(): choice for choice in sorted(known)}
     near = [folded[match] for match in get_close_matches(name.casefold(), folded)]
     return f"Did you mean {' or '.join(near)}?" if near else otherwise

@@ -1,7 +1,5 @@
 """Reads users' files as text, and writes files whole or not at all."""
 
-from __future__ import annotations
-
 import errno
 import os
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """A language as an NLTK tagger."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from nltk.tag.api import TaggerI

@@ -1,7 +1,5 @@
 """Refuses a regular expression that is too large to compile: `regex` writes each counted repeat out."""
 
-from __future__ import annotations
-
 import re
 from math import prod
 

@@ -1,7 +1,5 @@
 """A language as a spaCy component: `nlp.add_pipe("cg", config={"language": "en"})`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 

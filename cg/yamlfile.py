@@ -1,7 +1,5 @@
 """Reads YAML strictly: every scalar is text, every value knows its place, and a key given twice is a fault."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Collection, Iterable

@@ -1,6 +1,5 @@
 import pytest
-from hypothesis import example, given
-from hypothesis import strategies as st
+from hypothesis import example, given, strategies as st
 
 from cg.diagnostics import Fault
 from cg.yamlfile import flow, parse, quote

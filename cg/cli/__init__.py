@@ -4,8 +4,6 @@ A subcommand is a module of `cg.cli.commands` with `arguments(parser)` and `main
 its docstring is its summary, and the rest closes its help.
 """
 
-from __future__ import annotations
-
 import argparse
 import os
 import sys

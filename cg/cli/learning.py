@@ -1,14 +1,9 @@
 """The options that say how to learn."""
 
-from __future__ import annotations
-
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from typing import TYPE_CHECKING
 
 from cg.cli import WrongCall
-
-if TYPE_CHECKING:
-    from cg.learn.learner import Plan
+lazy from cg.learn.learner import Plan
 
 KEYS = ("style", "precision", "most_rules", "templates")
 
@@ -26,8 +21,6 @@ def has_plan(options: Namespace) -> bool:
 
 
 def plan_of(options: Namespace, tiebreak: str) -> Plan:
-    from cg.learn.learner import Plan
-
     if options.style == "brill" and options.precision is not None:
         raise WrongCall("--precision is for --style eliminate")
     given = {key: getattr(options, key) for key in KEYS}

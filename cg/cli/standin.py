@@ -1,7 +1,5 @@
 """What `cg run` and `cg proc` share: loading the grammar, and passing a stream through the engine."""
 
-from __future__ import annotations
-
 import gc
 import os
 import sys

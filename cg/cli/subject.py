@@ -1,13 +1,12 @@
 """What the commands that explain share: a language or a bare grammar to look at, and the way to print."""
 
-from __future__ import annotations
-
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
+lazy import json
 
-from cg.cli import options as shared
-from cg.cli import terminal, warn
+from cg.cli import options as shared, terminal, warn
 from cg.language import Language
+lazy from cg.language.bare import load_grammar
 
 
 def add_analysed(parser: ArgumentParser, purpose: str) -> None:
@@ -17,8 +16,6 @@ def add_analysed(parser: ArgumentParser, purpose: str) -> None:
 def subject(options: Namespace, is_analysed: bool) -> Language:
     """Grammars that are named alone, for text that has its readings, are bare."""
     if is_analysed and options.grammar and not (options.language or options.lexicon):
-        from cg.language.bare import load_grammar
-
         return load_grammar(
             options.grammar, options.analysed, tagmaps=options.tagmap, warn=warn, allow_external=options.allow_external
         )
@@ -34,6 +31,4 @@ def painter() -> Callable[[str, str], str]:
 
 
 def print_json(value: object) -> None:
-    import json
-
     print(json.dumps(value, ensure_ascii=False))

@@ -1,7 +1,5 @@
 """Colour and progress bars, for people at a terminal."""
 
-from __future__ import annotations
-
 import os
 import re
 import sys
@@ -9,6 +7,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TextIO
+
+lazy from tqdm import tqdm
 
 Advance = Callable[[int], None]
 
@@ -46,8 +46,6 @@ def progress(total: int | None, unit: str, label: str = "", shown: bool = True) 
         if bar is not None:
             bar.update(amount)
         elif shown and time.monotonic() - start > PATIENCE:
-            from tqdm import tqdm
-
             bar = tqdm(desc=label, total=total, initial=done, unit=unit, unit_scale=unit == "B", leave=False)
 
     try:

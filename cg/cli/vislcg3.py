@@ -1,7 +1,5 @@
 """The flags of vislcg3. A flag that is not given leaves no value, so that several sources of flags can be merged."""
 
-from __future__ import annotations
-
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 
 import cg

@@ -1,7 +1,5 @@
 """Works out the value in a numeric tag such as `<W>MAX-80>`."""
 
-from __future__ import annotations
-
 import ast
 import math
 import operator
@@ -25,7 +23,7 @@ def value_of(text: str, names: dict[str, float]) -> float | None:
     """None if `text` is not arithmetic."""
     try:
         return _value(_parsed(text), names) if len(text) <= LONGEST else None
-    except (SyntaxError, KeyError, ValueError, ArithmeticError):
+    except SyntaxError, KeyError, ValueError, ArithmeticError:
         return None
 
 

@@ -1,7 +1,5 @@
 """What the engine tells an observer. Evidence is taken when a rule acts, since later rules change the context."""
 
-from __future__ import annotations
-
 from cg.engine.state import Line, State
 from cg.engine.trial import Visit
 from cg.engine.window import Node, Window

@@ -1,7 +1,5 @@
 """Passes a window to the program of an EXTERNAL rule, in the protocol that CG-3's manual gives."""
 
-from __future__ import annotations
-
 import io
 import os
 import struct

@@ -1,7 +1,5 @@
 """Says which rule a fault of the run belongs to."""
 
-from __future__ import annotations
-
 from cg.diagnostics import Fault, Place
 from cg.grammar.tables import Grammar, Rule
 from cg.grammar.tags import classify

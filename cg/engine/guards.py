@@ -6,8 +6,6 @@ readings are removed. A link that is not understood here may hold anywhere and m
 
 # Compiled by mypyc.
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from cg.engine.gates import Gate

@@ -2,8 +2,6 @@
 
 # Compiled by mypyc.
 
-from __future__ import annotations
-
 from typing import Any, Final, final
 
 from cg.diagnostics import Fault, Warn

@@ -5,8 +5,6 @@ A `State` never changes once a cohort has it, and all cohorts that came in alike
 
 # Compiled by mypyc.
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from cg.engine.atoms import Bundle

@@ -2,8 +2,6 @@
 
 # Compiled by mypyc.
 
-from __future__ import annotations
-
 from typing import Final, cast, final
 
 from cg.engine.atoms import Atoms, Bundle

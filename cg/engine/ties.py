@@ -1,7 +1,5 @@
 """Orders the readings that have the same place in the output, such as two copies of one reading, as CG-3 does."""
 
-from __future__ import annotations
-
 from cg.engine.state import Line
 from cg.grammar.order import combined, rank
 

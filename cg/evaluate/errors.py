@@ -1,7 +1,5 @@
 """The words that end wrong, each put down to the stage that lost its right reading."""
 
-from __future__ import annotations
-
 from collections import Counter
 from functools import cache
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """Tagged text, and how a reading is compared with it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """A report as one self-contained HTML page, with plots."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from html import escape

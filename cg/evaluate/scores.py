@@ -1,7 +1,5 @@
 """The figures of a trial, as plain data. Shares are per cent, and None where there is nothing to count."""
 
-from __future__ import annotations
-
 import os
 from collections import Counter
 from collections.abc import Iterable

@@ -1,9 +1,9 @@
 """Whether two taggers differ by more than chance: a paired randomisation test over sentences (Yeh 2000)."""
 
-from __future__ import annotations
-
 from collections import Counter
 from itertools import islice
+
+lazy import numpy as np
 
 from cg.evaluate.scores import Report, percent
 
@@ -25,8 +25,6 @@ def compare(first: list[bool], second: list[bool], lengths: list[int]) -> Report
 
 def p_value(gains: list[int]) -> float:
     """The chance of a total this far from 0, if each sentence's gain could as well have gone to the other side."""
-    import numpy as np
-
     random, totals = np.random.RandomState(0), np.zeros(ROUNDS, np.int64)
     for size, count in sorted(Counter(map(abs, gains)).items()):
         totals += size * (2 * random.binomial(count, 0.5, ROUNDS) - count)

@@ -1,7 +1,5 @@
 """A report as tables for people."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections import Counter
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """Runs a language's stages over tagged text, and keeps each word as every stage left it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 

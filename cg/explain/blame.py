@@ -1,7 +1,5 @@
 """Finds the rule to blame for a word that two versions of a language leave differently."""
 
-from __future__ import annotations
-
 from functools import cache
 from typing import NamedTuple
 

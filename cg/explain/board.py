@@ -1,7 +1,5 @@
 """A sentence as it stands between two steps."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from cg.explain.steps import ELSEWHERE, START, Change, Step

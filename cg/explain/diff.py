@@ -1,7 +1,5 @@
 """What changes in a corpus between two versions of a language."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher

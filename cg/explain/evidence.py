@@ -1,7 +1,5 @@
 """Turns the engine's record of a rule's tests into checks: the word that decided each, in words, with its causes."""
 
-from __future__ import annotations
-
 from functools import cached_property
 
 from cg.engine import Options

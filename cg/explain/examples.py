@@ -1,18 +1,15 @@
 """Reads example sentences, in which marks such as `can[not V]` say what the rules must leave."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cg.diagnostics import Fault, Place
 from cg.files import read_text
 from cg.grammar.tables import Grammar
 from cg.model import Reading
-
-if TYPE_CHECKING:
-    from cg.yamlfile import Node
+lazy from cg import yamlfile
+lazy from cg.yamlfile import Node
 
 VERSION = 1
 COMMENT = re.compile(r"^(?:[^\n#]*;)?[ \t]*#+[ \t]*test[ \t]*:[ \t]*(.*)", re.IGNORECASE | re.MULTILINE)
@@ -84,8 +81,6 @@ def beside_rules(grammar: Grammar, syntax: bool) -> Iterator[Example]:
 
 
 def in_yaml(file: str) -> list[Example]:
-    from cg import yamlfile
-
     root = yamlfile.parse(read_text(file), file)
     if not isinstance(root.value, list):
         root.check_version(VERSION, "test file")

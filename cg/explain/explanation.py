@@ -1,7 +1,5 @@
 """The account of one sentence."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Any

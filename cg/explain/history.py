@@ -1,7 +1,5 @@
 """The steps of one sentence while they are recorded, and what earlier steps mean for a later test."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Runs a corpus and notes which rule did what to each word. It takes no evidence, and so costs little."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice

@@ -1,16 +1,11 @@
 """An explanation as text for a linguist."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING
 
 from cg.explain.board import Board, Standing
 from cg.explain.history import listed
 from cg.explain.steps import OUTPUT, START, TIEBREAK, Change, Check, Ground, Rule, Step, Try
-
-if TYPE_CHECKING:
-    from cg.explain.explanation import Explanation
+lazy from cg.explain.explanation import Explanation
 
 Paint = Callable[[str, str], str]
 

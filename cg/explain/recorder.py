@@ -1,7 +1,5 @@
 """Runs sentences under an observer, and writes down each step."""
 
-from __future__ import annotations
-
 from cg.engine.events import Edit, Event, Observer
 from cg.engine.window import Window
 from cg.explain import stages, tries

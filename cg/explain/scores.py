@@ -1,7 +1,5 @@
 """How each rule does on a corpus, and which ambiguities the rules leave."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache

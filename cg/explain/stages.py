@@ -1,7 +1,5 @@
 """What is asked of a language here, and its stages with an observer on each grammar."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Protocol
 

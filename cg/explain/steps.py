@@ -1,7 +1,5 @@
 """What an explanation is made of. Words count from 1, those that rules add last, and readings are their text."""
 
-from __future__ import annotations
-
 import os
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """Runs example sentences, and explains those that fail."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cache
 from typing import Any, NamedTuple, Protocol

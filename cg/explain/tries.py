@@ -1,7 +1,5 @@
 """Says why a rule did not fire."""
 
-from __future__ import annotations
-
 import os
 
 from cg.diagnostics import Fault, suggest

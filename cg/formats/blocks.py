@@ -1,7 +1,5 @@
 """Reads a file of any size as blocks of text that can be parsed one by one."""
 
-from __future__ import annotations
-
 import os
 import re
 import zlib
@@ -18,7 +16,7 @@ LONGEST = 1_000_000  # bytes without a space or a line end
 LONGEST_LINE = 100_000  # characters, past which a line of words is folded
 LONGEST_RECORD = 10_000_000  # characters of a sentence of CoNLL-U or JSONL
 OVERLAP = 1000  # characters that are searched again for the end of a sentence when more text comes
-COMPRESSORS = {".gz": "gzip", ".bz2": "bz2", ".xz": "lzma"}
+COMPRESSORS = {".gz": "gzip", ".bz2": "bz2", ".xz": "lzma", ".zst": "compression.zstd"}
 STDIN = "<stdin>"
 
 
@@ -51,10 +49,11 @@ def opened(path: str) -> Iterator[BufferedIOBase]:
             yield file
         return
     library = import_module(COMPRESSORS[packed])
+    own = getattr(library, "LZMAError", None) or getattr(library, "ZstdError", zlib.error)
     with library.open(path) as file:
         try:
             yield file
-        except (OSError, EOFError, zlib.error, getattr(library, "LZMAError", OSError)) as error:
+        except (OSError, EOFError, own) as error:
             raise Fault(f"cannot unpack this file: {error}", Place(path)) from None
 
 

@@ -1,7 +1,5 @@
 """Reads tagged text, to learn from or to score against."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from cg.diagnostics import Fault, Place, Warn

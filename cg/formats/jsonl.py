@@ -2,8 +2,6 @@
 
 # Compiled by mypyc.
 
-from __future__ import annotations
-
 import json
 import re
 from json.encoder import encode_basestring as quote

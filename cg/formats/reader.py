@@ -2,8 +2,6 @@
 
 # Compiled by mypyc.
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from io import BufferedIOBase
 from typing import Final

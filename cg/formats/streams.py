@@ -1,7 +1,5 @@
 """Finds the reader and the writer of an analysed stream by name, and imports only that format."""
 
-from __future__ import annotations
-
 from importlib import import_module
 from io import BufferedIOBase
 

@@ -1,23 +1,18 @@
 """The formats by name and by extension. Each is imported only when it is used."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from importlib import import_module
 from io import BufferedIOBase
-from typing import TYPE_CHECKING
 
 from cg.formats import blocks, streams
 from cg.formats.blocks import Block
 from cg.formats.stream import Outgoing, Settings
 from cg.model import Sentence
-
-if TYPE_CHECKING:
-    from cg.tagmap import TagMap
+lazy from cg.tagmap import TagMap
 
 Write = Callable[[Sequence[Outgoing]], bytes]
 
-STREAMS = ("cg", "apertium", "fst", "niceline")  # cohorts with their readings, and no sentences
+STREAMS: tuple[str, ...] = ("cg", "apertium", "fst", "niceline")  # cohorts with readings, and no sentences
 INPUTS = ("text", "tokens", "conllu", "wordtag", "jsonl", *STREAMS)
 OUTPUTS = ("jsonl", "conllu", "wordtag", *STREAMS)
 ONE_READING = ("conllu", "wordtag")

@@ -1,7 +1,5 @@
 """Groups the cohorts of an analysed stream into sentences, where no grammar says how."""
 
-from __future__ import annotations
-
 from cg.formats.stream import Incoming, Outgoing
 from cg.model import Cohort, Sentence
 

@@ -2,8 +2,6 @@ r"""Tagged words, a sentence a line: `the/DT` as in the Penn and Brown corpora, 
 
 # Compiled by mypyc.
 
-from __future__ import annotations
-
 import re
 from typing import Final, final
 

@@ -1,7 +1,5 @@
 """Loads a grammar: from the cache if its files are unchanged, and otherwise through the parser and the resolver."""
 
-from __future__ import annotations
-
 import os
 from typing import Any
 
@@ -9,6 +7,7 @@ from cg.cache import cached
 from cg.diagnostics import Fault, Faults, Place, Warn
 from cg.files import Sources
 from cg.grammar.tables import Grammar
+lazy from cg.grammar.compiler import Compiler
 
 __all__ = ["Grammar", "from_text", "load"]
 
@@ -21,8 +20,6 @@ def load(paths: list[str], tags: frozenset[str] | None = None, warn: Warn | None
     """
 
     def build(sources: Sources) -> dict[str, Any]:
-        from cg.grammar.compiler import Compiler
-
         return Compiler(sources, tags).files(paths).plain()
 
     name = f"grammar {paths} {list(map(os.path.abspath, paths))} {tags and sorted(tags)}"
@@ -33,8 +30,6 @@ def from_text(
     text: str, file: str = "<grammar>", tags: frozenset[str] | None = None, warn: Warn | None = None
 ) -> Grammar:
     """The grammar in `text`. What it includes is looked for beside `file`."""
-    from cg.grammar.compiler import Compiler
-
     return _checked(Compiler(Sources(), tags).text(text, file).plain(), warn)
 
 

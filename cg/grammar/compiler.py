@@ -1,7 +1,5 @@
 """Gathers a grammar's statements from its files, following INCLUDE, and has them resolved."""
 
-from __future__ import annotations
-
 import os
 from typing import Any
 

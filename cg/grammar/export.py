@@ -1,7 +1,5 @@
 """Prints a grammar as one file of plain CG-3, with its comments."""
 
-from __future__ import annotations
-
 from cg.files import Sources
 from cg.grammar.compiler import Compiler
 from cg.grammar.links import Links

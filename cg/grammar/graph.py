@@ -5,8 +5,6 @@ A tag opens its leaves. Any other gate is open if any of its inputs is, or if al
 
 # Compiled by mypyc.
 
-from __future__ import annotations
-
 from typing import Any, Final, final
 from unicodedata import normalize
 

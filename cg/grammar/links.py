@@ -2,12 +2,9 @@
 
 # Compiled by mypyc.
 
-from __future__ import annotations
-
 from typing import Final, final
 
-from cg.grammar import notation
-from cg.grammar import tables as t
+from cg.grammar import notation, tables as t
 from cg.grammar.names import Names
 from cg.grammar.positions import WORDS, Position
 from cg.grammar.sets import Wrong

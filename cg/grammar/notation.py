@@ -1,7 +1,5 @@
 """Says ENGTWOL's notation in plain CG-3: bare tags, names joined by slashes, and SENT-LIM."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from cg.grammar.sets import Wrong

@@ -5,8 +5,6 @@ The hash is Paul Hsieh's SuperFastHash over UTF-16, with the seed that gives wha
 
 # Compiled by mypyc.
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Final
 

@@ -2,8 +2,6 @@
 
 # Compiled by mypyc.
 
-from __future__ import annotations
-
 import re
 from typing import Any, Final
 
@@ -43,7 +41,7 @@ def quick(source: str, folds: bool) -> Any:
         return None
     try:
         return re.compile(source, re.IGNORECASE if folds else 0)
-    except (re.error, RecursionError, OverflowError):
+    except re.error, RecursionError, OverflowError:
         return None
 
 

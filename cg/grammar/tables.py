@@ -2,8 +2,6 @@
 
 # Compiled by mypyc.
 
-from __future__ import annotations
-
 from typing import Any, Final, NamedTuple, final
 
 NONE: Final = -1  # in place of an index

@@ -1,11 +1,12 @@
 """A language: its tokenizer, lexicon, grammars and tie-breaker, wired together. Each is loaded when first used."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
+lazy import warnings
+lazy from copy import copy
+lazy from io import BytesIO
 
 from cg.diagnostics import Fault, Warn
 from cg.language import inquiries
@@ -13,17 +14,19 @@ from cg.language.origin import remembered
 from cg.language.settings import Settings, find
 from cg.language.stages import Rules, Stage, batched, through, uncollected
 from cg.model import Cohort, Reading, Sentence, Word
-
-if TYPE_CHECKING:
-    from cg.explain import Explanation
-    from cg.explain.diff import Diff
-    from cg.explain.testing import Results
-    from cg.grammar import Grammar
-    from cg.language.corpora import Corpus
-    from cg.lexicon import Lexicon
-    from cg.tagmap import Labels, TagMap
-    from cg.tiebreak import TieBreaker
-    from cg.tokenizer.sentences import Tokenizer
+lazy from cg.engine import Engine, Options
+lazy from cg.explain import Explanation
+lazy from cg.explain.diff import Diff
+lazy from cg.explain.testing import Results
+lazy from cg.formats.blocks import between_words
+lazy from cg.grammar import Grammar, load as load_grammar
+lazy from cg.language.analysed import format_of, sentences as analysed_sentences
+lazy from cg.language.corpora import Corpus
+lazy from cg.language.words import look_up, look_up_text
+lazy from cg.lexicon import Lexicon, load as load_lexicon
+lazy from cg.tagmap import Labels, TagMap, load as load_tagmap
+lazy from cg.tiebreak import TieBreaker, load as load_tiebreak
+lazy from cg.tokenizer.sentences import Tokenizer
 
 Path = str | os.PathLike[str]
 
@@ -48,8 +51,6 @@ def _paths(paths: Path | Sequence[Path]) -> list[str]:
 
 
 def _warn(fault: Fault) -> None:
-    import warnings
-
     warnings.warn(str(fault), stacklevel=2)
 
 
@@ -72,9 +73,7 @@ class Language:
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        from cg.lexicon import load
-
-        return load(self.settings.lexicon)
+        return load_lexicon(self.settings.lexicon)
 
     @property
     def tags(self) -> frozenset[str] | None:
@@ -83,27 +82,19 @@ class Language:
 
     @cached_property
     def tagmap(self) -> TagMap:
-        from cg.tagmap import load
-
-        return load(self.settings.tagmaps)
+        return load_tagmap(self.settings.tagmaps)
 
     @cached_property
     def tokenizer(self) -> Tokenizer:
-        from cg.tokenizer.sentences import Tokenizer
-
         return Tokenizer(self.settings.tokenizer)
 
     def grammar(self, path: str) -> Grammar:
-        from cg.grammar import load
-
         if path not in self._grammars:
-            self._grammars[path] = load([path], self.lexicon.tags)
+            self._grammars[path] = load_grammar([path], self.lexicon.tags)
         return self._grammars[path]
 
     def using(self, lexicon: Lexicon | None, grammars: dict[str, Grammar]) -> Language:
         """The language with these parts in place of those in its files: itself if it has them, or else a copy."""
-        from copy import copy
-
         if grammars == self._grammars and lexicon is vars(self).get("lexicon"):
             return self
         other = copy(self)
@@ -111,11 +102,9 @@ class Language:
         return other
 
     def tiebreaker(self, kind: str | None = None) -> TieBreaker:
-        from cg.tiebreak import load
-
         kind = kind or self.settings.tiebreak
         if kind not in self._tiebreakers:
-            self._tiebreakers[kind] = load(kind, self.settings.models.get(kind))
+            self._tiebreakers[kind] = load_tiebreak(kind, self.settings.models.get(kind))
         return self._tiebreakers[kind]
 
     def labels(self, reading: Reading) -> Labels:
@@ -124,15 +113,10 @@ class Language:
 
     def look_up(self, sentence: Sentence) -> None:
         """Give each cohort the readings of its form, in place of any that it has."""
-        from cg.language.words import look_up
-
         look_up(self.lexicon, sentence)
 
     def read(self, text: str | Iterable[str]) -> Iterator[Sentence]:
         """The sentences of raw text, with every reading of each word. It may come in pieces, as a file's lines do."""
-        from cg.formats.blocks import between_words
-        from cg.language.words import look_up_text
-
         for sentences in self.tokenizer.read(between_words([text] if isinstance(text, str) else text)):
             for sentence in sentences:
                 look_up_text(self.lexicon, sentence)
@@ -140,12 +124,8 @@ class Language:
 
     def read_analysed(self, text: str, format: str | None = None, file: str = "<text>") -> Iterator[Sentence]:
         """The windows of an analysed stream, with the readings that it gives."""
-        from io import BytesIO
-
-        from cg.language import analysed
-
         stream = BytesIO(text.encode(errors="surrogateescape"))
-        return analysed.sentences(self, stream, file, format or analysed.format_of(text) or "cg")
+        return analysed_sentences(self, stream, file, format or format_of(text) or "cg")
 
     def stages(
         self,
@@ -167,8 +147,6 @@ class Language:
         return stages + [self._stage("syntax", path, trace, observer) for path in settings.syntax if syntax]
 
     def _stage(self, kind: str, path: str, trace: bool, observer: Any) -> Rules:
-        from cg.engine import Engine, Options
-
         if observer is None and (kind, path, trace) in self._rules:
             return self._rules[kind, path, trace]
         grammar, options = self.grammar(path), Options(trace)
@@ -239,6 +217,4 @@ class Language:
 
 
 def _corpus(paths: Sequence[Path], analysed: Path | None) -> Corpus:
-    from cg.language.corpora import Corpus
-
     return Corpus(_paths(paths), None, None if analysed is None else os.fspath(analysed))

@@ -1,12 +1,9 @@
 """Reads an analysed stream into the windows that a grammar makes of it, before any rule has run."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from io import BufferedIOBase
 from itertools import chain
-from typing import TYPE_CHECKING
 
 from cg.diagnostics import Warn
 from cg.engine import Engine, Options
@@ -16,9 +13,7 @@ from cg.formats.windows import Windows
 from cg.grammar import Grammar
 from cg.language.words import look_up
 from cg.model import Cohort, Command, Links, Sentence, Word
-
-if TYPE_CHECKING:
-    from cg.language import Language
+lazy from cg.language import Language
 
 SIGNS = {"cg": r'(?m)^\ufeff?\s*"<.*>".*\n\s+"', "apertium": r"\^[^^$\n]*<[^<>\n]+>[^^$\n]*\$|\^[^^$\n/]+/\*"}
 

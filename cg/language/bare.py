@@ -1,7 +1,5 @@
 """A CG-3 grammar with no lexicon, which takes its readings from an analysed stream."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property

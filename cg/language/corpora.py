@@ -1,21 +1,17 @@
 """The sentences of a corpus with their readings, ready for the rules, and its right readings if it has any."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator, Sequence
 from io import BufferedIOBase
 from stat import S_ISFIFO
-from typing import TYPE_CHECKING
 
 from cg.diagnostics import Fault, Place
 from cg.formats import blocks, table
 from cg.language import analysed
 from cg.model import Sentence
-
-if TYPE_CHECKING:
-    from cg.evaluate.gold import Gold
-    from cg.language import Language
+lazy from cg.evaluate import trial
+lazy from cg.evaluate.gold import Gold, read as read_gold
+lazy from cg.language import Language
 
 TAGGED = ("conllu", "wordtag", "jsonl")
 MOST_AMBIGUOUS = 0.05  # of the words of a stream that counts as tagged
@@ -77,9 +73,7 @@ class Corpus:
     def gold(self, language: Language) -> Gold | None:
         if not (self.is_tagged or self.may_be_tagged and not language.is_bare):
             return None
-        from cg.evaluate import gold
-
-        found = gold.read(self.paths, language.tagmap, self.format, language.warn)
+        found = read_gold(self.paths, language.tagmap, self.format, language.warn)
         ambiguous = sum(len(word.readings) > 1 for word in found.words)
         return found if self.is_tagged or ambiguous <= MOST_AMBIGUOUS * len(found.words) else None
 
@@ -87,8 +81,6 @@ class Corpus:
         if gold is None:
             return (sentence for path in self.paths for sentence in read(language, path, self.format))
         if self.analyses:
-            from cg.evaluate import trial
-
             sentences = trial.analysed(gold, list(read(language, self.analyses)), self.analyses)
         else:
             sentences = [_looked_up(language, sentence) for sentence in gold.untagged()]

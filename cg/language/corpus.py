@@ -3,8 +3,6 @@
 Beside each output, a hidden receipt holds digests of the job, the input and the output.
 """
 
-from __future__ import annotations
-
 import hashlib
 import json
 import os
@@ -99,7 +97,7 @@ def _stored(output: str) -> object:
     try:
         receipt = json.loads(files.read_bytes(path))
         newer = receipt["version"] > VERSION
-    except (FileNotFoundError, ValueError, LookupError, TypeError):
+    except FileNotFoundError, ValueError, LookupError, TypeError:
         return None
     if newer:
         message = f"this receipt is in format version {receipt['version']}, and this cg reads up to version {VERSION}"

@@ -1,18 +1,14 @@
 """Runs a job over its inputs, here or with workers, and gives the output in order."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from io import BufferedIOBase, BytesIO
-from typing import TYPE_CHECKING
 
 from cg.diagnostics import Fault
 from cg.formats import blocks
 from cg.language.job import Job
-
-if TYPE_CHECKING:
-    from cg.language.workers import Workers
+lazy from cg.formats.conllu_writer import Counter
+lazy from cg.language.workers import Workers
 
 TEXT = "<text>"
 
@@ -43,8 +39,6 @@ class Flow:
         for file in files:
             pieces = iter(self.pieces.__next__, None)
             if self.job.numbering(file):
-                from cg.formats.conllu_writer import Counter
-
                 counter = counter or Counter()
                 pieces = map(counter.numbered, pieces)
             yield from pieces

@@ -1,22 +1,21 @@
 """What a linguist can ask of a language: why, whether its examples pass, what an edit changes, how each rule does."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import tee
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cg.diagnostics import Fault, Place, suggest
 from cg.model import Sentence
-
-if TYPE_CHECKING:
-    from cg.evaluate.gold import Gold
-    from cg.explain import Explanation
-    from cg.explain.diff import Diff
-    from cg.explain.testing import Results
-    from cg.language import Language
-    from cg.language.corpora import Corpus
+lazy from cg.evaluate.gold import Gold
+lazy from cg.explain import Explanation, examples, testing
+lazy from cg.explain.diff import Diff
+lazy from cg.explain.log import Log
+lazy from cg.explain.recorder import explain
+lazy from cg.explain.scores import score
+lazy from cg.explain.testing import Results
+lazy from cg.language import Language
+lazy from cg.language.corpora import Corpus
 
 TEST_FILE, TEST_FOLDER = "tests.yaml", "tests"
 Advance = Callable[[int], object]
@@ -31,8 +30,6 @@ def why(
     only: slice = slice(None),
 ) -> list[Explanation]:
     """Tag all the sentences, and explain `only` some, or of those the ones that have the `word`."""
-    from cg.explain.recorder import explain
-
     explanations = explain(language, sentences, options, rule)[only]
     if word is None:
         return explanations
@@ -54,8 +51,6 @@ def around(language: Language, sentences: list[Sentence], index: int, reach: int
 
 def test(language: Language, files: Sequence[str]) -> Results:
     """Run the examples in some YAML files, or else all that the language has."""
-    from cg.explain import examples, testing
-
     settings = language.settings
     found = [example for file in files or _test_files(settings.folder) for example in examples.in_yaml(file)]
     paths = [] if files else [*settings.grammars, *settings.learned, *settings.syntax]
@@ -80,8 +75,6 @@ def _test_files(folder: str) -> Iterator[str]:
 def score_rules(
     language: Language, corpus: Corpus, column: str = "", most: int = 10, advance: Advance = bool
 ) -> dict[str, Any]:
-    from cg.explain.scores import score
-
     gold = _gold(language, corpus, column)
     return score(language, _counted(corpus.sentences(language, gold), advance), gold, column, most)
 
@@ -90,10 +83,6 @@ def diff(
     old: Language, new: Language, corpus: Corpus, options: dict[str, object], column: str = "", advance: Advance = bool
 ) -> Diff:
     """What `new` does differently from `old`."""
-    from cg.evaluate.gold import Gold
-    from cg.explain.diff import Diff
-    from cg.explain.log import Log
-
     gold = _gold(new, corpus, column)
     golds = (Gold(gold.sentences, old.tagmap), gold) if gold else None
     first, second = Log(old, options), Log(new, options)

@@ -1,11 +1,10 @@
 """Tags files, from one format to another. The work comes in blocks, which other processes can take."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from io import BufferedIOBase
 from typing import Any
+lazy from hashlib import sha256
 
 import cg
 from cg.files import read_bytes
@@ -89,8 +88,6 @@ class Job:
 
     def fingerprint(self) -> str:
         """A digest of all that decides the output but the input: the options, the language's files and cg's version."""
-        from hashlib import sha256
-
         settings, stages = self.language.settings, self.stages()
         files = [*self.language.lexicon.files, *settings.tagmaps]
         for stage in stages:

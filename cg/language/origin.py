@@ -1,17 +1,15 @@
 """What a tagged sentence keeps so that it can be explained later."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cg.diagnostics import Fault
 from cg.model import Cohort, Reading, Sentence, Word
-
-if TYPE_CHECKING:
-    from cg.explain import Explanation
-    from cg.language import Language
+lazy from cg.explain import Explanation, stages
+lazy from cg.explain.recorder import explain
+lazy from cg.explain.steps import singles
+lazy from cg.language import Language
 
 REACH = 8  # sentences kept on each side for a grammar that looks across them
 
@@ -37,10 +35,6 @@ class Origin:
 
     def why(self, cohort: Cohort, reading: Reading | None, rule: str | int | None) -> Explanation:
         """Tag the sentence again, and explain one of its words."""
-        from cg.explain import stages
-        from cg.explain.recorder import explain
-        from cg.explain.steps import singles
-
         sentences = [origin.sentence() for origin in (*self.before, self, *self.after)]
         options = self.options | {"trace": False}
         explanation = explain(self.language, sentences, options, rule)[len(self.before)]

@@ -1,7 +1,5 @@
 """Reads and checks `language.yaml`."""
 
-from __future__ import annotations
-
 import os
 from typing import Any
 

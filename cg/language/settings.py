@@ -1,7 +1,5 @@
 """Finds a language, and says where its parts are."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Sequence
 from typing import Any
@@ -9,6 +7,7 @@ from typing import Any
 from cg.cache import cached
 from cg.diagnostics import Fault, suggest
 from cg.files import Sources
+lazy from cg.language.reader import read_parts
 
 FILE = "language.yaml"
 DEFAULT = "en"
@@ -88,8 +87,6 @@ def locate(name: str, start: str = "") -> str:
 
 def read(file: str) -> Settings:
     def build(sources: Sources) -> dict[str, Any]:
-        from cg.language.reader import read_parts
-
         return read_parts(file, sources)
 
     parts = cached(f"language {os.path.abspath(file)} {file}", ("language", "tokenizer"), build)

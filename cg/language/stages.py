@@ -1,19 +1,14 @@
 """The stages that sentences pass through once they are read, and the way through them."""
 
-from __future__ import annotations
-
 import gc
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
-from typing import TYPE_CHECKING
 
 from cg.formats.stream import Outgoing
 from cg.model import Sentence
-
-if TYPE_CHECKING:
-    from cg.engine import Engine
-    from cg.grammar import Grammar
+lazy from cg.engine import Engine
+lazy from cg.grammar import Grammar
 
 BATCH = 200  # sentences
 

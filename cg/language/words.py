@@ -2,8 +2,6 @@
 
 # Compiled by mypyc.
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from cg.model import Cohort, Sentence, Word

@@ -1,7 +1,5 @@
 """Hands the blocks of a job to other processes, on this machine or in a Dask cluster."""
 
-from __future__ import annotations
-
 import gc
 import multiprocessing
 import os
@@ -11,6 +9,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
+lazy from concurrent.futures import CancelledError
 
 from cg.diagnostics import Fault
 from cg.formats.blocks import Block
@@ -64,8 +63,6 @@ def cluster(job: Job, address: str) -> Iterator[Workers]:
         from distributed import Client, KilledWorker
     except ImportError:
         raise Fault("Dask is not installed", None, "Install it with: pip install 'cg-tagger[dask]'") from None
-    from concurrent.futures import CancelledError
-
     try:
         client = Client(address, timeout=PATIENCE)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:

@@ -1,7 +1,5 @@
 """What a placeholder in a template stands for, such as `$pos` or `$suffix`."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache

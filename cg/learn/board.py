@@ -1,7 +1,5 @@
 """The training text as arrays. Each reading of a word is a bit, and a set of them is a mask."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """Finds every way in which the words of the text fill a template, and where."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Writes what was learned as a language's folder."""
 
-from __future__ import annotations
-
 import os
 import shutil
 from collections.abc import Sequence

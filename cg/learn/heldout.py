@@ -1,7 +1,5 @@
 """Looks each part of the training text up in a lexicon that has not seen it, so that training meets unknown words."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import pairwise

@@ -1,7 +1,5 @@
 """Learns a whole language from tagged text, or what another language's own rules leave undone."""
 
-from __future__ import annotations
-
 import gc
 import os
 from collections.abc import Callable, Iterable

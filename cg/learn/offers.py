@@ -1,7 +1,5 @@
 """What a rule could do to each word: its possible actions, and the readings that each would keep."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import chain
 from typing import Any, NamedTuple

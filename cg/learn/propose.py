@@ -1,7 +1,5 @@
 """Proposes a few rules for one ambiguity, for a linguist to accept or reject."""
 
-from __future__ import annotations
-
 from itertools import islice
 from typing import Any, NamedTuple
 

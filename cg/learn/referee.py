@@ -1,7 +1,5 @@
 """Runs proposed rules on the engine, which alone decides what they do."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 import numpy as np

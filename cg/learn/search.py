@@ -1,7 +1,5 @@
 """Learns rules in rounds: counts shortlist them, and the engine's result accepts them."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 from itertools import islice

@@ -1,7 +1,5 @@
 """The named sets that learned rules may use: the linguist's own, word shapes, and categories to agree in."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 

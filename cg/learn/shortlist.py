@@ -3,8 +3,6 @@
 Counting is one sparse product a template: contexts by places, times places by actions.
 """
 
-from __future__ import annotations
-
 import heapq
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """What tagged text shows of how its sentences end and its words are cut."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from itertools import pairwise

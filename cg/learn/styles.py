@@ -1,7 +1,5 @@
 """The two styles of learning: what rules may do, what counts as right, and which are good enough."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import Any

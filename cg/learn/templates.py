@@ -1,7 +1,5 @@
 """Reads templates: a line of contextual tests each, with placeholders where the learner fills in."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Prints learned rules as a plain CG-3 grammar."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -1,18 +1,17 @@
 """The lexicon: gives every word its readings, and every lemma its forms."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cg.cache import cached
 from cg.files import read_text
 from cg.lexicon.guesser import GUESS
 from cg.lexicon.lexicon import Lexicon
-
-if TYPE_CHECKING:
-    from cg.lexicon.description import Description
+lazy from cg.lexicon.compiler import Compiler
+lazy from cg.lexicon.description import Description
+lazy from cg.lexicon.transducer import is_transducer
+lazy from cg.yamlfile import quote
 
 __all__ = ["GUESS", "Lexicon", "describe", "from_text", "load"]
 
@@ -38,10 +37,6 @@ def describe(
     path: str, unsaved: Mapping[str, str], induced: bool = True, read: Callable[[str], str] = read_text
 ) -> Description:
     """The lexicon as it is written, for the tools that check it or add to it."""
-    from cg.lexicon.description import Description
-    from cg.lexicon.transducer import is_transducer
-    from cg.yamlfile import quote
-
     texts = dict(unsaved)
     if os.path.abspath(path) not in texts and is_transducer(path):
         texts[os.path.abspath(path)] = f"transducer: {quote(os.path.basename(path))}"
@@ -51,6 +46,4 @@ def describe(
 
 
 def _compile(description: Description) -> dict[str, Any]:
-    from cg.lexicon.compiler import Compiler
-
     return Compiler(description).data()

@@ -1,7 +1,5 @@
 """The names that a lexicon gives to classes of letters, symbols and marks, and the text that uses them."""
 
-from __future__ import annotations
-
 import re
 from unicodedata import category, decomposition, normalize
 

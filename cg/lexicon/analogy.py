@@ -2,8 +2,6 @@
 
 # Compiled by mypyc.
 
-from __future__ import annotations
-
 from typing import Any, final
 
 from cg.lexicon.by_forms import FormAnalogy

@@ -1,7 +1,5 @@
 """Lists what is wrong or doubtful in a lexicon."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from itertools import islice
 

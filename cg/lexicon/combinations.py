@@ -1,13 +1,7 @@
 """Tells whether a lexicon can put certain tags on one reading, without listing its readings."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from cg.lexicon.guesser import GUESS
-
-if TYPE_CHECKING:
-    from cg.lexicon.lexicon import Lexicon
+lazy from cg.lexicon.lexicon import Lexicon
 
 Subsets = set[frozenset[str]]
 

@@ -1,12 +1,10 @@
 """Turns the description of a lexicon into the plain data that a `Lexicon` runs on and the cache keeps."""
 
-from __future__ import annotations
-
 import os
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 from cg.lexicon import spelling
 from cg.lexicon.alphabet import Alphabet, compositions
@@ -27,8 +25,6 @@ from cg.yamlfile import Node, parse
 
 MOST_MODEL_COUNT = 10  # unknown words resemble rare words, not common ones
 LAST_RESORT = "[{by: case}, {by: last part}, {by: analogy}]"
-
-Value = TypeVar("Value")
 
 
 class Compiler:
@@ -54,7 +50,7 @@ class Compiler:
         self.paradigms.fill()
         description.stop_at_faults()
 
-    def _each(self, section: str, read: Callable[[Node], Value]) -> list[Value]:
+    def _each[Value](self, section: str, read: Callable[[Node], Value]) -> list[Value]:
         values = []
         for node in self.description.items(section):
             with self.description.noting_faults():

@@ -1,7 +1,5 @@
 """Gathers the sections of a lexicon from its file and those that it includes."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections import defaultdict

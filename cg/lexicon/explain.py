@@ -1,10 +1,7 @@
 """Says how a word was built or, if it has no analysis, which stem came nearest and which step failed."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from difflib import SequenceMatcher
-from os.path import commonprefix
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -142,7 +139,7 @@ class _Account:
             text, heads = word[opening.end :], self.morphology.heads[opening.number]
             for head, entries in (heads.box(text) | heads.box(text[:1])).items():
                 for lemma, stem, kind, _, _ in entries if text[:1] == head[:1] else []:
-                    shared = max(len(commonprefix([text, spelt])) for spelt in (head, stem))
+                    shared = max(_shared(text, spelt) for spelt in (head, stem))
                     build = Build(lemma, opening.path, stem, self.morphology.kind(kind)[0], ())
                     found.append((opening.end + shared - (len(stem) - shared) / 2, build))
         return list(dict.fromkeys(build for _, build in sorted(found, key=lambda row: -row[0])))[:NEAREST_STEMS]
@@ -176,7 +173,7 @@ class _Account:
         if not is_spelt(spelt):
             left = self.show(max(spelt))
             return "A rule says that there is no such form." if left == "*" else f"No rule turns {left} into a letter."
-        return self.departure(word, build, len(commonprefix([word, spelt])))
+        return self.departure(word, build, _shared(word, spelt))
 
     def departure(self, word: str, build: Build, same: int) -> str:
         """Names the morpheme at which the form stops being the word."""
@@ -187,3 +184,8 @@ class _Account:
             if len(self.spelt(build._replace(endings=build.endings[: n + 1]))) > same and ending.text:
                 return f"After `{word[:same]}` the word has {rest}, and no ending of `{ending.paradigm}` gives that."
         return f"After `{word[:same]}` the word has {rest}, and no ending that may follow gives that."
+
+
+def _shared(one: str, other: str) -> int:
+    """How many letters both start with."""
+    return [*map(str.__eq__, one, other), False].index(False)

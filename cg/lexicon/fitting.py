@@ -1,7 +1,5 @@
 """Fits the lemmas of tagged text to a lexicon's own paradigms, and counts its readings there."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from functools import cache
 from unicodedata import normalize

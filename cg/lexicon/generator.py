@@ -1,20 +1,15 @@
 """Spells out the forms of a lemma."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, product
-from typing import TYPE_CHECKING
 
 from cg.diagnostics import Fault
 from cg.lexicon.morphemes import Ending, Inflection, Path, Tags, citation
 from cg.lexicon.spelling import EDGE, State, is_spelt
 from cg.lexicon.vocabulary import BOUND, Vocabulary
 from cg.model import Reading
-
-if TYPE_CHECKING:
-    from cg.lexicon.lexicon import Lexicon
+lazy from cg.lexicon.lexicon import Lexicon
 
 MOST_FORMS = 1_000_000
 MOST_ROUNDS = 2  # through a paradigm that leads back to itself, unless the tags asked for need more

@@ -1,7 +1,5 @@
 """Turns a spreadsheet of words and inflection classes into the `stems` of a lexicon."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from functools import cache

@@ -1,7 +1,5 @@
 """Files the stems of a lexicon under the letters that their forms start with."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable, Collection
 from typing import Any

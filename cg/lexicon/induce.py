@@ -1,7 +1,5 @@
 """Makes a lexicon of full forms, with counts and a guesser, from tagged text."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from unicodedata import normalize

@@ -2,8 +2,6 @@
 
 # Compiled by mypyc.
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Any, Final, final
 from unicodedata import normalize

@@ -2,8 +2,6 @@
 
 # Compiled by mypyc.
 
-from __future__ import annotations
-
 from cg.model import Reading
 
 Scores = dict[Reading, float]

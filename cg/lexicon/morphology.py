@@ -7,8 +7,6 @@ demand and shared by all stems that end alike.
 
 # Compiled by mypyc.
 
-from __future__ import annotations
-
 from typing import Any, Final, final
 
 from cg.lexicon import spelling

@@ -1,7 +1,5 @@
 """Reads paradigms, and lays them out as slots: numbered lists of endings that name the slots after them."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise

@@ -1,7 +1,5 @@
 """Reads the notation of spelling rules: `old -> new / before _ after`."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from itertools import product

@@ -1,7 +1,5 @@
 """Reads the sections that are lists of settings: `compounds`, `guess` and `splits`."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 

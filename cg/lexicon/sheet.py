@@ -1,7 +1,5 @@
 """Reads the wanted columns of a spreadsheet that was saved as CSV or TSV."""
 
-from __future__ import annotations
-
 import csv
 import io
 from collections.abc import Iterator

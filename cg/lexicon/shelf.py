@@ -2,8 +2,6 @@
 
 # Compiled by mypyc.
 
-from __future__ import annotations
-
 import marshal
 from bisect import bisect_left
 from collections import Counter

@@ -7,8 +7,6 @@ the endings after it.
 
 # Compiled by mypyc.
 
-from __future__ import annotations
-
 from typing import Final, final
 
 # What is not a letter is a private-use character: the edge, then the silent marks, then the symbols.

@@ -1,7 +1,5 @@
 """Reads the `stems` section: each lemma becomes one stem for each way in which it inflects."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from cg.diagnostics import Fault, suggest

@@ -1,7 +1,5 @@
 """Asks an HFST or lttoolbox transducer for analyses, through the program that comes with it."""
 
-from __future__ import annotations
-
 import os
 import re
 import shutil

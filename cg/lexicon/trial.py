@@ -1,7 +1,5 @@
 """Tries a lemma under a heading without compiling the lexicon again."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from cg.diagnostics import Fault

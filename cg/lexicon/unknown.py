@@ -1,7 +1,5 @@
 """Proposes entries for the words of a text that a lexicon lacks."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator

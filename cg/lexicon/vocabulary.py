@@ -2,8 +2,6 @@
 
 # Compiled by mypyc.
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any, Final, final
 

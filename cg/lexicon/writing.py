@@ -1,7 +1,5 @@
 """Writes sections of a lexicon as YAML for people to read and edit."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from itertools import groupby
 

@@ -1,18 +1,15 @@
 """Checks grammars and a lexicon, and reports all that is wrong or doubtful, each with its place and a fix."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from cg.diagnostics import Fault, Warn
 from cg.lint.finding import KINDS, Finding, in_order
 from cg.lint.inspection import Inspection
 from cg.lint.stock import Sample
-
-if TYPE_CHECKING:
-    from cg.lexicon import Lexicon
+lazy from cg.lexicon import Lexicon, load
+lazy from cg.lexicon.check import check as lexicon_faults
 
 __all__ = ["KINDS", "Finding", "check", "check_language", "check_lexicon", "sound_lexicon"]
 
@@ -62,19 +59,15 @@ def check_language(
 
 
 def check_lexicon(path: str, unsaved: Mapping[str, str] | None = None) -> list[Finding]:
-    from cg.lexicon.check import check as lexicon_faults
-
     errors, doubts = lexicon_faults(path, unsaved)
     return [*(Finding("lexicon", fault) for fault in errors), *(Finding("lexicon-doubt", fault) for fault in doubts)]
 
 
 def sound_lexicon(path: str, unsaved: Mapping[str, str]) -> Lexicon | None:
     """The lexicon, unless it has errors."""
-    from cg.lexicon import load
-
     try:
         return load(path, {file: text for file, text in unsaved.items() if file.endswith((".yaml", ".yml"))})
-    except (Fault, OSError):
+    except Fault, OSError:
         return None
 
 

@@ -1,7 +1,5 @@
 """Finds rules that ask for the impossible."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from itertools import permutations
 

@@ -1,7 +1,5 @@
 """What a rule demands of the words round its target, as far as that can be said simply."""
 
-from __future__ import annotations
-
 from functools import cached_property
 from typing import NamedTuple
 

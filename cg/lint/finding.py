@@ -1,10 +1,9 @@
 """What a check reports."""
 
-from __future__ import annotations
-
 from cg.diagnostics import Fault, Place
 from cg.syntax.places import fault_at, fault_in_statement, place_in
 from cg.syntax.tree import Statement
+lazy from cg.syntax.lexemes import Scan
 
 ERRORS = ("syntax", "grammar", "lexicon")
 KINDS = (
@@ -52,8 +51,6 @@ class Finding(Fault):
     def at_tag(cls, kind: str, statement: Statement, tag: str, message: str, fix: str) -> Finding:
         """A finding at a tag, which a set of the same name is not taken for."""
         if statement.text.count(tag) > 1 and not tag.startswith('"'):
-            from cg.syntax.lexemes import Scan
-
             for role, start, end in Scan(statement.text).lexemes:
                 if role == "tag" and statement.text[start:end] == tag:
                     return cls(kind, fault_in_statement(statement, place_in(statement, start), message, fix), len(tag))

@@ -1,11 +1,8 @@
 """Runs every check on the grammars of one language."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
 
 from cg.lint import names, spelling, vocabulary
 from cg.lint.contradictions import contradictions
@@ -16,9 +13,7 @@ from cg.lint.overlaps import Overlaps
 from cg.lint.reading import Gathered
 from cg.lint.stock import Listed, Sample
 from cg.lint.survey import Survey
-
-if TYPE_CHECKING:
-    from cg.lexicon import Lexicon
+lazy from cg.lexicon import Lexicon
 
 
 class Inspection:

@@ -3,8 +3,6 @@
 A set is put in disjunctive normal form: a reading is in it if it meets any one term.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple

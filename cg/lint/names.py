@@ -1,7 +1,5 @@
 """Finds sets that are never used or are defined twice, and the parts of rules that CG-3 ignores."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Set
 

@@ -1,12 +1,9 @@
 """Finds rules that repeat an earlier rule, or that an earlier rule leaves nothing to do."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 
-from cg.grammar import tables as t
-from cg.grammar import tags
+from cg.grammar import tables as t, tags
 from cg.lint.demands import Demands
 from cg.lint.finding import Finding, line_of
 from cg.lint.shelf import Shelf

@@ -1,7 +1,5 @@
 """Reads a grammar with the files it includes as far as it can be read, and keeps each fault as a finding."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterator, Mapping

@@ -1,7 +1,5 @@
 """Files rules so that the few which a later rule may imply are found without trying them all."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from itertools import islice

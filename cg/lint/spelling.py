@@ -1,7 +1,5 @@
 """Finds tags that are not written as they were meant: stray operators and quotes, and letters that only look right."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Callable, Iterator

@@ -1,19 +1,16 @@
 """The tags and lemmas that really occur: those of a lexicon, or those met in a sample of analysed text."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from functools import cache
 from itertools import combinations
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from cg.diagnostics import Fault, Place, Warn
 from cg.model import Reading, Sentence
-
-if TYPE_CHECKING:
-    from cg.lexicon import Lexicon
+lazy from cg.formats import gold
+lazy from cg.lexicon import Lexicon
 
 TELLING = 100  # times that two tags would have met by chance, for their never meeting to tell something
 LARGE_FAMILY = 5
@@ -97,8 +94,6 @@ class Sample:
 
     @classmethod
     def of_files(cls, paths: list[str], format: str | None, warn: Warn | None) -> Sample:
-        from cg.formats import gold
-
         sample = cls(sentence for path in paths for sentence in gold.read(path, format, warn))
         if not sample.tags:
             raise Fault("this sample holds no readings", Place(paths[0]), "Give an analyser's output, not plain text.")

@@ -1,7 +1,5 @@
 """Resolves a grammar's statements, and lists what the checks ask about: its rules, names and tags."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Finds tags, lemmas and combinations of them that no reading has."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Set
 
 from cg.grammar.tags import LITERAL, classify, is_lemma

@@ -1,7 +1,5 @@
 """An open grammar: its statements, and what stands at each place in it."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_right
 from collections.abc import Iterator

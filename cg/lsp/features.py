@@ -1,7 +1,5 @@
 """What the server does on each message of the protocol."""
 
-from __future__ import annotations
-
 import os
 
 from lsprotocol import types

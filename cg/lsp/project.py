@@ -1,7 +1,5 @@
 """Finds out what a file is part of, and checks that whole, with the editor's text in place of what is on disk."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterator, Mapping
@@ -59,7 +57,7 @@ def _language(path: str) -> Project:
         if os.path.isfile(file := os.path.join(folder, settings.FILE)):
             try:
                 parts = settings.read(file).anchored()
-            except (Fault, OSError):
+            except Fault, OSError:
                 if folder in folders:
                     return Project(folder=folder)
                 continue

@@ -1,7 +1,5 @@
 """The server: follows the open files and checks them as they change."""
 
-from __future__ import annotations
-
 import asyncio
 import os
 

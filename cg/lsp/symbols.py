@@ -1,7 +1,5 @@
 """Answers questions about a grammar's sets, templates and tags."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterator

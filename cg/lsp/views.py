@@ -1,7 +1,5 @@
 """Puts findings, outlines and highlighting into the protocol's terms."""
 
-from __future__ import annotations
-
 import re
 
 from lsprotocol import types

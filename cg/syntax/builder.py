@@ -1,7 +1,5 @@
 """Makes the tree's nodes as Lark reduces the productions of rules.lark."""
 
-from __future__ import annotations
-
 import re
 from typing import Any
 

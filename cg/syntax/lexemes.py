@@ -1,7 +1,5 @@
 """Says what each word of a text is, for editors. The text may be broken, or stop in the middle of a statement."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

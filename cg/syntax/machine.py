@@ -1,7 +1,5 @@
 """Lark's LALR tables for rules.lark, built once and cached, and a scanner for each of their states."""
 
-from __future__ import annotations
-
 import io
 import os
 import re

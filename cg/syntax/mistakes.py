@@ -1,7 +1,5 @@
 """Says in plain words why a statement cannot be read, and how to mend it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Set
 from difflib import get_close_matches

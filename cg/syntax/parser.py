@@ -1,18 +1,15 @@
 """Reads a grammar's text into statements, reusing those that were read before."""
 
-from __future__ import annotations
-
 import os
 import re
-from typing import TYPE_CHECKING
+lazy import pickle
 
 from cg.cache import Entry
 from cg.diagnostics import Fault, Faults, Warn
 from cg.syntax.source import Source, StrayForm
 from cg.syntax.tree import Node, Rule, Statement
-
-if TYPE_CHECKING:
-    from cg.syntax.reader import Reader
+lazy from cg.syntax.mistakes import at_boundary
+lazy from cg.syntax.reader import MOST_NESTING, Reader
 
 MOST_FAULTS = 50
 WORTH_STORING = 20_000  # characters: fewer are read again sooner than the cache is written
@@ -64,8 +61,6 @@ class Parse:
     def of_file(cls, text: str, path: str) -> Parse:
         if len(text) < WORTH_STORING:
             return cls(text, path)
-        import pickle
-
         entry = Entry(f"statements of {os.path.abspath(path)}", ("syntax",))
         stored = entry.load()
         read = cls(text, path, pickle.loads(stored) if stored else None)
@@ -113,8 +108,6 @@ class Parse:
             self.known[head] = known
             return known[1], start + len(known[0])
         if self._reader is None:
-            from cg.syntax.reader import Reader
-
             self._reader = Reader(self.source, self._body, self.slips.append)
         slips = len(self.slips)
         node, end = self._reader.read(start)
@@ -125,8 +118,6 @@ class Parse:
         return node, end
 
     def _body(self, start: int) -> tuple[tuple[Statement, ...], int]:
-        from cg.syntax.reader import MOST_NESTING
-
         if self._depth >= MOST_NESTING:
             fault = self.source.fault(start - 1, f"WITH is nested over {MOST_NESTING} deep", "Flatten these rules.")
             raise _GiveUp(fault)
@@ -142,8 +133,6 @@ class Parse:
 
     def _recover(self, start: int) -> int:
         """Where the next line after the last fault starts a statement."""
-        from cg.syntax.mistakes import at_boundary
-
         scanned = self.source.scanned
         for line in re.compile(r"\n[^\S\n]*+(?=[^\s#/])").finditer(scanned, max(start, self.source.offset)):
             if at_boundary(scanned, line.end()) and (self._depth or scanned[line.end()] != "}"):

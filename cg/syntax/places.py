@@ -1,7 +1,5 @@
 """Finds a name or a tag in a statement's text, without reading the statement again."""
 
-from __future__ import annotations
-
 import re
 
 from cg.diagnostics import Fault, Place

@@ -1,7 +1,5 @@
 """Prints the tree back as text, which is plain CG-3 unless its positions or names are not."""
 
-from __future__ import annotations
-
 import re
 
 from cg.syntax.tree import Expression, Link, List, Node, Rule, Section, Set, Setting, Tags, Template, Test

@@ -1,7 +1,5 @@
 """Reads one statement: scans its tokens and feeds them to Lark's parser."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from typing import Any

@@ -1,7 +1,5 @@
 """A grammar's text as the scanner sees it, and the way from an offset in it to a line and column."""
 
-from __future__ import annotations
-
 from cg.diagnostics import Fault, Place
 
 

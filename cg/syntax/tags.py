@@ -1,7 +1,5 @@
 """Turns text into a tag as a grammar must write it, and back."""
 
-from __future__ import annotations
-
 import re
 
 CODE_POINT = r"\\u(?:([0-9A-Fa-f]{4})|\{0*(10[0-9A-Fa-f]{4}|[0-9A-Fa-f]{1,5})\})"

@@ -4,8 +4,6 @@ Nodes are immutable and hold no places, so equal text gives equal nodes; a `Stat
 Tags, set names and positions are kept as written, escapes and all. Keywords are kept in capitals.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from cg.diagnostics import Place

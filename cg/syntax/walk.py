@@ -1,7 +1,5 @@
 """Walks the syntax tree."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from cg.syntax.tree import Expression, Link, Node, Rule, Set, Statement, Template, Test

@@ -1,12 +1,11 @@
 """Maps a language's own tags to the columns of CoNLL-U, and fine tags to coarse ones."""
 
-from __future__ import annotations
-
 import os
 
 from cg.cache import cached
 from cg.files import Sources
 from cg.tagmap.labels import UPOS, XPOS, Labels, Line, TagMap, is_feature
+lazy from cg.tagmap.reader import read
 
 __all__ = ["UPOS", "XPOS", "Labels", "Line", "TagMap", "is_feature", "load"]
 
@@ -15,8 +14,6 @@ def load(paths: list[str]) -> TagMap:
     """The maps in these files as one, where an earlier file's lines come first."""
 
     def build(sources: Sources) -> tuple[dict[str, list[Line]], dict[str, str]]:
-        from cg.tagmap.reader import read
-
         return read(paths, sources)
 
     return (

@@ -1,7 +1,5 @@
 """Reads tag maps from YAML."""
 
-from __future__ import annotations
-
 import re
 from unicodedata import normalize
 

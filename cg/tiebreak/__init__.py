@@ -1,12 +1,12 @@
 """Tie-breakers: each picks one of the readings that the rules left."""
 
-from __future__ import annotations
-
 from typing import Protocol
 
 from cg.diagnostics import Fault, suggest
 from cg.model import Sentence
 from cg.tiebreak.frequency import MARK, Frequency
+lazy from cg.tiebreak.hmm import Hmm
+lazy from cg.tiebreak.maxent import MaxEnt
 
 __all__ = ["KINDS", "MARK", "TieBreaker", "load"]
 
@@ -27,9 +27,5 @@ def load(kind: str, path: str | None = None) -> TieBreaker:
     if path is None:
         raise Fault(f"this language has no {kind} model", hint="`cg learn` makes one; `frequency` needs none.")
     if kind == "hmm":
-        from cg.tiebreak.hmm import Hmm
-
         return Hmm.load(path)
-    from cg.tiebreak.maxent import MaxEnt
-
     return MaxEnt.load(path)

@@ -1,10 +1,10 @@
 """What the statistical tie-breakers share: the way from scores to choices, and the model file."""
 
-from __future__ import annotations
-
 import io
 from abc import ABC, abstractmethod
 from typing import Any, Self
+lazy from zipfile import BadZipFile
+lazy from zlib import error
 
 import numpy as np
 
@@ -56,9 +56,6 @@ class Decoder(ABC):
 
     @classmethod
     def load(cls, path: str) -> Self:
-        from zipfile import BadZipFile
-        from zlib import error
-
         place, data = Place(path), read_bytes(path)
         try:
             arrays = dict(np.lib.npyio.NpzFile(io.BytesIO(data), allow_pickle=False))
@@ -68,7 +65,7 @@ class Decoder(ABC):
             if kind != cls.kind:
                 raise Fault(f"this model is for the tie-breaker {kind}, not {cls.kind}", place)
             return cls(arrays)
-        except (BadZipFile, error, EOFError, ValueError, LookupError, NotImplementedError):
+        except BadZipFile, error, EOFError, ValueError, LookupError, NotImplementedError:
             raise Fault(f"this is not a whole {cls.kind} model", place, "`cg learn` makes a new one.") from None
 
 

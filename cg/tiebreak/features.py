@@ -2,8 +2,6 @@
 
 # Compiled by mypyc.
 
-from __future__ import annotations
-
 import math
 from array import array
 from typing import Final, final

@@ -4,8 +4,6 @@ It holds only counts. Each estimate backs off to a coarser one by Witten-Bell sm
 parts of speech, a word to its ending, and an ending to a shorter one.
 """
 
-from __future__ import annotations
-
 import numpy as np
 
 from cg.model import Reading, Word
@@ -49,7 +47,7 @@ class Hmm(Decoder):
         pos_of, size = np.array([*pos, len(self.poses)]), len(self.taggings) + 1
         left, right = arrays["followed"][:, :2].T.astype(np.intp)
         counts = arrays["followed"][:, 2]
-        self.keys, self.counts = np.append(left * size + right, size * size), np.append(counts, 0)
+        self.keys, self.counts = np.append(left * size + right, size * size), np.pad(counts.astype(float), (0, 1))
         self.totals = np.bincount(left, counts, size)
         self.doubts = DOUBT * np.bincount(left, np.minimum(counts, 1), size) + 1
         self.priors = ((self.totals + 0.5) / (self.totals + 0.5).sum()).tolist()

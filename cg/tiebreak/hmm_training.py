@@ -1,7 +1,5 @@
 """Counts for the hidden Markov model: from tagged text, or by Baum-Welch (Baum 1972) from untagged text."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 
 import numpy as np

@@ -4,8 +4,6 @@ A node is a reading and an arc joins readings of neighbouring words. A word with
 independent runs, so each step of a sweep takes the next word of every run at once.
 """
 
-from __future__ import annotations
-
 from itertools import pairwise
 from typing import Any
 

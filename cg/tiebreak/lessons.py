@@ -1,7 +1,5 @@
 """Training text as the tie-breakers take it."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterable
 

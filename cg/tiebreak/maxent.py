@@ -5,8 +5,6 @@ one reading to a part of the next, so a rare combination of tags borrows from co
 (Weinberger et al. 2009): the weight of a feature and a part is at the feature's hash plus the part's number.
 """
 
-from __future__ import annotations
-
 import zlib
 
 import numpy as np

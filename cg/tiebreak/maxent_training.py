@@ -3,8 +3,6 @@
 The loss is softmax-margin (Gimpel and Smith 2010): a wrong reading must lose by more, the more wrong it is.
 """
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 
 import numpy as np

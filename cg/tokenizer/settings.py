@@ -1,7 +1,5 @@
 """Checks a language's tokenizer settings, and gives them as plain data."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import regex

@@ -1,9 +1,7 @@
 """Builds a language from unsaved text, keeping every part that the edit has not touched."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 from cg import lexicon
 from cg.diagnostics import Fault, Faults
@@ -16,8 +14,6 @@ from cg.lexicon.compiler import Compiler as LexiconCompiler
 from cg.syntax.parser import Known, Parse
 from cg.syntax.tree import Statement
 from cg.workbench.project import Drafts, Project, Stamp
-
-Part = TypeVar("Part")
 
 
 class Reparsing(Compiler):
@@ -68,7 +64,7 @@ class Builder:
 
         return self._kept(path, tags, unsaved, build)
 
-    def _kept(self, name: str, key: object, unsaved: Mapping[str, str], build: Callable[[Drafts], Part]) -> Part:
+    def _kept[Part](self, name: str, key: object, unsaved: Mapping[str, str], build: Callable[[Drafts], Part]) -> Part:
         drafts = Drafts(self.project, unsaved)
         old = self.parts.get(name)
         if old is None or old[0] != key or any(drafts.version(path) != was for path, was in old[1].items()):

@@ -1,7 +1,5 @@
 """Explanations as one page that needs no other file."""
 
-from __future__ import annotations
-
 import json
 import os
 from html import escape

@@ -1,7 +1,5 @@
 """The files that the workbench may read and write: the language's own."""
 
-from __future__ import annotations
-
 import codecs
 import os
 from collections.abc import Mapping

@@ -1,7 +1,5 @@
 """One version of a language on the corpus: its errors by rule and by confusion."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from cg.evaluate.gold import Gold

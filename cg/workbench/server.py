@@ -1,7 +1,5 @@
 """The workbench's web server: Django under Waitress, on loopback, for its own page alone."""
 
-from __future__ import annotations
-
 import json
 import os
 import socket
@@ -81,7 +79,7 @@ class Site:
     def api(self, request: HttpRequest, question: str) -> HttpResponse:
         try:
             arguments: Any = json.loads(request.body) if request.content_type == "application/json" else None
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             arguments = None
         if request.method != "POST" or not _is_sound(question, arguments):
             return HttpResponseBadRequest("This is no question that the page asks.")

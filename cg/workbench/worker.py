@@ -1,7 +1,5 @@
 """Keeps a bench in a process of its own, so that a grammar that never ends can be stopped."""
 
-from __future__ import annotations
-
 import gc
 import multiprocessing
 import signal

@@ -1,7 +1,5 @@
 """Turns WordNet 3.0's database files into stems for the English lexicon."""
 
-from __future__ import annotations
-
 import re
 import textwrap
 from collections import Counter, defaultdict

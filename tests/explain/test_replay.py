@@ -4,8 +4,7 @@ import re
 from io import BytesIO
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 import cg
 from cg.cli.standin import settings_for

@@ -6,8 +6,7 @@ import subprocess
 import tracemalloc
 
 import pytest
-from hypothesis import example, given
-from hypothesis import strategies as st
+from hypothesis import example, given, strategies as st
 
 from cg.diagnostics import Fault
 from cg.formats import streams

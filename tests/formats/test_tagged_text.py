@@ -4,10 +4,10 @@ import gzip
 import io
 import json
 import lzma
+from compression import zstd
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from cg.diagnostics import Fault
 from cg.formats import blocks, conllu, conllu_writer, gold, jsonl, table, wordtag
@@ -61,7 +61,7 @@ def test_conllu_as_people_save_it(read, text):
     assert read(text) == GOLD
 
 
-@pytest.mark.parametrize("module, extension", [(gzip, "gz"), (bz2, "bz2"), (lzma, "xz")])
+@pytest.mark.parametrize("module, extension", [(gzip, "gz"), (bz2, "bz2"), (lzma, "xz"), (zstd, "zst")])
 def test_compressed(read, module, extension):
     data = module.compress(CONLLU.encode())
     assert read(data, f"a.conllu.{extension}") == GOLD

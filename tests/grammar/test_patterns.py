@@ -1,7 +1,6 @@
 """The shortcuts around regular expressions give what a plain search gives."""
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from cg.engine.atoms import Atoms
 from cg.grammar.graph import Graph

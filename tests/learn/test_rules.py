@@ -10,8 +10,7 @@ import pytest
 from cg import grammar
 from cg.diagnostics import Fault
 from cg.engine import Engine
-from cg.evaluate import gold as tagged
-from cg.evaluate import trial
+from cg.evaluate import gold as tagged, trial
 from cg.language import load
 from cg.learn import heldout, templates
 from cg.learn.learner import Learner, Plan

@@ -1,8 +1,7 @@
 """Each mistake gets its place, its cause and a way to mend it."""
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from cg.diagnostics import Faults
 from cg.syntax.parser import MOST_FAULTS, Parse, parse

@@ -148,9 +148,7 @@ def test_an_edit_rereads_only_what_changed(tmp_path):
     read = Parse.of_file(edited, path)
     assert 0 < read.fresh < 100
     assert [(s.node, s.line, s.text) for s in read.statements] == [(s.node, s.line, s.text) for s in parse(edited)]
-    script = (
-        "import sys; from cg.syntax.parser import *; parse_file(sys.stdin.read(), sys.argv[1]); print(*sys.modules)"
-    )
+    script = "import sys, cg.syntax.parser as p; p.parse_file(sys.stdin.read(), sys.argv[1]); print(*sys.modules)"
     root = Path(cg.__file__).parent.parent
     done = subprocess.run([sys.executable, "-c", script, path], input=text, capture_output=True, text=True, cwd=root)
     assert "cg.syntax.parser" in done.stdout.split() and "lark" not in done.stdout.split()

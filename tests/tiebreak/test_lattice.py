@@ -1,8 +1,7 @@
 from itertools import pairwise, product
 
 import numpy as np
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from cg.tiebreak.lattice import Lattice
 

@@ -7,12 +7,11 @@ examples:
   cg check rules.cg3 --ignore unused-set
 """
 
-from __future__ import annotations
-
 import gc
 import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
+lazy import json
 
 from cg.cli import WrongCall, warn
 from cg.cli.options import add_language
@@ -23,6 +22,7 @@ from cg.language.settings import Settings, find
 from cg.lexicon import Lexicon
 from cg.lint import KINDS, Finding, check, sound_lexicon
 from cg.lint.reading import fits
+lazy from cg.tagmap import load
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -44,15 +44,11 @@ def main(options: Namespace) -> int:
     found = check(*grammars, lexicon=lexicon, learned=parts.learned, samples=samples, format=options.format, warn=warn)
     findings = [finding for finding in found if finding.kind not in ignored]
     if options.json:
-        import json
-
         print(json.dumps([finding.as_json() for finding in findings], ensure_ascii=False, indent=1))
     else:
         for finding in findings:
             print(_painted(finding) if colour() else finding)
     if parts.tagmaps:
-        from cg.tagmap import load
-
         load(parts.tagmaps)
     counts = ", ".join(f"{count} {kind}" for kind, count in Counter(f.kind for f in findings).most_common())
     against = f" with {parts.lexicon}" if parts.lexicon else ""

@@ -5,11 +5,11 @@ examples:
   cg completion zsh > ~/.zfunc/_cg        with ~/.zfunc in fpath
 """
 
-from __future__ import annotations
-
 import pkgutil
 from argparse import ArgumentParser, Namespace
 from importlib import import_module
+
+lazy import shtab
 
 from cg.cli import commands
 
@@ -19,8 +19,6 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def main(options: Namespace) -> int:
-    import shtab
-
     parser = ArgumentParser("cg")
     parser.add_argument("--version", action="store_true", help="say which cg this is")
     subcommands = parser.add_subparsers()

@@ -10,14 +10,11 @@ examples:
   cg diff old.cg3 new.cg3 gold.cg --analysed in.cg
 """
 
-from __future__ import annotations
-
 import gc
 import os
 from argparse import ArgumentParser, Namespace
 
-from cg.cli import WrongCall, subject, terminal
-from cg.cli import options as shared
+from cg.cli import WrongCall, options as shared, subject, terminal
 from cg.evaluate.tables import NAMES
 from cg.formats import table
 from cg.language import Language, corpora, inquiries

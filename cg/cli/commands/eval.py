@@ -10,18 +10,14 @@ examples:
   cg eval --grammar g.cg3 --analysed in.cg gold.cg      a bare grammar, on another analyser's output
 """
 
-from __future__ import annotations
-
 import gc
 import json
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
-from cg.cli import WrongCall, terminal, warn
-from cg.cli import options as shared
+from cg.cli import WrongCall, options as shared, terminal, warn
 from cg.cli.learning import add_plan, has_plan, plan_of
-from cg.evaluate import errors, scores, tables, trial
-from cg.evaluate import gold as tagged
+from cg.evaluate import errors, gold as tagged, scores, tables, trial
 from cg.evaluate.gold import Gold
 from cg.evaluate.page import page
 from cg.evaluate.significance import compare
@@ -30,6 +26,12 @@ from cg.formats import gold as formats
 from cg.language import Language, load
 from cg.language.settings import Settings
 from cg.language.stages import Rules, Stage
+lazy from cg import grammar
+lazy from cg.cli.subject import subject
+lazy from cg.engine import Engine
+lazy from cg.explain.scores import text
+lazy from cg.language import corpora, inquiries
+lazy from cg.learn.learner import cross_validation
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -81,10 +83,6 @@ def main(options: Namespace) -> int:
 
 
 def _rules(options: Namespace) -> int:
-    from cg.cli.subject import subject
-    from cg.explain.scores import text
-    from cg.language import corpora, inquiries
-
     if options.folds or options.against or options.html or options.list or options.tiebreak:
         raise WrongCall("--rules goes with none of --folds, --against, --html, --list and --tiebreak")
     gc.set_threshold(1_000_000)
@@ -117,9 +115,6 @@ def _trial(gold: Gold, language: Language, options: Namespace) -> list[Snapshot]
 
 
 def _without_lexicon(language: Language, options: Namespace) -> list[Stage]:
-    from cg import grammar
-    from cg.engine import Engine
-
     stages = [Stage("lexicon", options.analysed, len)]
     for path in [*language.settings.grammars, *language.settings.learned]:
         rules = grammar.load([path], None, warn)
@@ -129,8 +124,6 @@ def _without_lexicon(language: Language, options: Namespace) -> list[Stage]:
 
 
 def _folds(gold: Gold, language: Language, options: Namespace) -> list[list[Snapshot]]:
-    from cg.learn.learner import cross_validation
-
     base, plan = language if language.settings.lexicon else None, plan_of(options, options.tiebreak or "maxent")
     return cross_validation(gold, base, plan, options.folds, terminal.progress)
 

@@ -5,8 +5,6 @@ examples:
   cg generate -l fi katu PL INE
 """
 
-from __future__ import annotations
-
 from argparse import ArgumentParser, Namespace
 
 from cg.cli.options import add_language, language

@@ -5,8 +5,6 @@ examples:
   cg init myfinnish --from fi
 """
 
-from __future__ import annotations
-
 import os
 import sys
 from argparse import ArgumentParser, Namespace

@@ -7,28 +7,22 @@ examples:
   cg learn --untagged novel.txt -l fi --out fi-hmm    a hidden Markov model, by Baum-Welch
 """
 
-from __future__ import annotations
-
 import gc
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from typing import TYPE_CHECKING
 
 from cg import tagmap
-from cg.cli import WrongCall, terminal, warn
-from cg.cli import options as shared
+from cg.cli import WrongCall, options as shared, terminal, warn
 from cg.cli.learning import add_plan, plan_of
 from cg.diagnostics import Fault
-from cg.evaluate import gold as tagged
-from cg.evaluate import scores, tables, trial
+from cg.evaluate import gold as tagged, scores, tables, trial
 from cg.files import read_text
 from cg.formats import gold as formats
 from cg.language import Language
-
-if TYPE_CHECKING:
-    from cg.learn.learner import Learner
-    from cg.tiebreak.decoder import Decoder
+lazy from cg.learn import folder
+lazy from cg.learn.learner import Learner, from_untagged
+lazy from cg.tiebreak.decoder import Decoder
 
 SMALL = 1000  # words
 
@@ -45,8 +39,6 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def main(options: Namespace) -> int:
-    from cg.learn import folder
-
     if options.untagged and options.tiebreak == "frequency":
         raise WrongCall("--untagged trains the hmm, which --tiebreak frequency leaves out")
     if not options.train and not (options.untagged and shared.given(options)):
@@ -72,23 +64,17 @@ def main(options: Namespace) -> int:
 
 
 def _learner(options: Namespace, base: Language | None) -> Learner:
-    from cg.learn.learner import Learner
-
     gold = tagged.read(options.train, base.tagmap if base else tagmap.load(options.tagmap), options.source, warn)
     return Learner(gold, base, plan_of(options, options.tiebreak or ("hmm" if options.untagged else "maxent")))
 
 
 def _learn(learner: Learner, texts: list[str]) -> None:
-    from cg.learn.learner import from_untagged
-
     learner.learn(terminal.progress)
     if texts:
         learner.models["hmm"] = from_untagged(learner.language, texts, learner.models["hmm"], terminal.progress)
 
 
 def _improved(base: Language, texts: list[str]) -> Decoder:
-    from cg.learn.learner import from_untagged
-
     start = base.tiebreaker("hmm") if "hmm" in base.settings.models else None
     return from_untagged(base, texts, start, terminal.progress)
 

@@ -7,8 +7,6 @@ examples:
   cg lexicon unknown story.txt -l mylanguage --most 50
 """
 
-from __future__ import annotations
-
 import os
 import shlex
 import sys

@@ -6,8 +6,6 @@ examples:
   cg lookup --lexicon words.yaml < list.txt
 """
 
-from __future__ import annotations
-
 import gc
 import os
 import sys
@@ -18,6 +16,7 @@ from cg.cli.options import add_language, language
 from cg.files import decode
 from cg.formats import streams
 from cg.model import Cohort, Sentence
+lazy from cg.lexicon.explain import explain
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -33,8 +32,6 @@ def main(options: Namespace) -> int:
     writer = streams.writer("cg")
     for word in filter(None, map(_one_line, _given(options.words) or _lines())):
         if options.explain:
-            from cg.lexicon.explain import explain
-
             print(*explain(lexicon, word, options.first), sep="\n", flush=True)
         else:
             sys.stdout.buffer.write(writer.write([Sentence([Cohort(lexicon.lookup(word, options.first))])]))

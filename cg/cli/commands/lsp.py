@@ -4,13 +4,12 @@ The editor starts this command, and speaks the Language Server Protocol with it 
 It needs the extra: pip install 'cg-tagger[lsp]'
 """
 
-from __future__ import annotations
-
 import gc
 from argparse import ArgumentParser, Namespace
 from importlib.util import find_spec
 
 from cg.diagnostics import Fault
+lazy from cg.lsp.features import server
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -20,8 +19,6 @@ def arguments(parser: ArgumentParser) -> None:
 def main(options: Namespace) -> int:
     if find_spec("pygls") is None:
         raise Fault("cg lsp needs pygls, which is not installed", None, "Install it: pip install 'cg-tagger[lsp]'")
-    from cg.lsp.features import server
-
     gc.set_threshold(500_000, 2, 2)  # a check makes many objects, which are garbage only after the next
     server.start_io()
     return 0

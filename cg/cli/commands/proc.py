@@ -5,8 +5,6 @@ examples:
   cg proc -1 -n -g grammar.rlx input.txt output.txt
 """
 
-from __future__ import annotations
-
 from argparse import ArgumentParser, Namespace
 
 import cg

@@ -8,18 +8,18 @@ Flags come from these places, and a later one wins: the grammar's CMDARGS, the v
 the command line, the grammar's CMDARGS-OVERRIDE, the variable CG3_OVERRIDE.
 """
 
-from __future__ import annotations
-
 import os
 import sys
 from argparse import ArgumentParser, Namespace
 from typing import Any
+lazy import shlex
 
 from cg.cli import WrongCall, standin, vislcg3, warn
 from cg.diagnostics import Fault, Place, Warn
 from cg.engine import Engine, Options
 from cg.formats.stream import Settings
 from cg.grammar import Grammar
+lazy from cg.grammar.export import plain
 
 Flags = dict[str, Any]
 
@@ -41,8 +41,6 @@ def main(given: Namespace) -> int:
     grammar = standin.load(path, _warner(flags))
     flags = _from_grammar(grammar.arguments, path) | before | _from_grammar(grammar.overrides, path) | after
     if "grammar_out" in flags:
-        from cg.grammar.export import plain
-
         with standin.output(flags["grammar_out"]) as file:
             file.write(plain([path], None).encode())
     if "grammar_only" not in flags:
@@ -89,8 +87,6 @@ def _from_variable(name: str) -> Flags:
     value = os.environ.get(name)
     if not value:
         return {}
-    import shlex
-
     try:
         return _parsed(shlex.split(value), name)
     except ValueError as error:

@@ -6,17 +6,19 @@ examples:
   cg serve --grammar g.cg3 --analysed in.cg     a bare grammar
 """
 
-from __future__ import annotations
-
 import os
 import signal
 import sys
 from argparse import ArgumentParser, Namespace
 from importlib.util import find_spec
+lazy import threading
+lazy import webbrowser
 
-from cg.cli import WrongCall, subject
-from cg.cli import options as shared
+from cg.cli import WrongCall, options as shared, subject
 from cg.diagnostics import Fault
+lazy from cg.language.corpora import Corpus
+lazy from cg.workbench import server
+lazy from cg.workbench.project import Project
 
 PORT = 8765
 
@@ -38,10 +40,6 @@ def main(options: Namespace) -> int:
         raise WrongCall("the workbench never runs EXTERNAL")
     if not all(map(find_spec, ("django", "django_ace", "waitress"))):
         raise Fault("the workbench is not installed", hint='In the project\'s folder, run: pip install ".[serve]"')
-    from cg.language.corpora import Corpus
-    from cg.workbench import server
-    from cg.workbench.project import Project
-
     for path in [*options.gold, *filter(None, [options.analysed])]:
         os.stat(path)
     corpus = Corpus(options.gold, None, options.analysed) if options.gold or options.analysed else None
@@ -55,7 +53,4 @@ def _announce(address: str, options: Namespace) -> None:
     print(address, flush=True)
     print("The workbench is at that address. Ctrl+C stops it.", file=sys.stderr)
     if not options.no_browser and sys.stdout.isatty():
-        import threading
-        import webbrowser
-
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

@@ -7,28 +7,23 @@ examples:
   cg tag -j 4 --out tagged/ news/*.txt.gz     many files; a second run skips the finished ones
 """
 
-from __future__ import annotations
-
 import gc
 import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 from contextlib import AbstractContextManager, nullcontext
-from typing import TYPE_CHECKING
 
-from cg.cli import WrongCall, terminal
-from cg.cli import options as shared
+from cg.cli import WrongCall, options as shared, terminal
 from cg.formats import blocks, table
 from cg.language.flow import TEXT, Flow
 from cg.language.job import Job
-
-if TYPE_CHECKING:
-    from cg.language.workers import Workers
+lazy from cg.language.corpus import Corpus
+lazy from cg.language.workers import Workers, cluster, local
 
 
 def arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("files", nargs="*", metavar="FILE", help="also .gz, .bz2 or .xz; by default standard input")
+    parser.add_argument("files", nargs="*", metavar="FILE", help="also .gz, .bz2, .xz, .zst; by default standard input")
     parser.add_argument("--text", help="tag this text")
     parser.add_argument("--from", dest="source", choices=table.INPUTS, help="by default the extension's, else text")
     parser.add_argument("--to", choices=table.OUTPUTS, default="cg", help="conllu and wordtag imply --one")
@@ -71,8 +66,6 @@ def _print(pieces: Iterable[bytes], format: str) -> None:
 
 
 def _into_folder(job: Job, files: list[str], options: Namespace) -> None:
-    from cg.language.corpus import Corpus
-
     corpus = Corpus(job, files, options.out)
     left = corpus.unfinished(options.force)
     if len(left) < len(corpus.outputs):
@@ -90,9 +83,7 @@ def _workers(job: Job, files: list[str], options: Namespace) -> AbstractContextM
         reason = "a grammar looks across sentences" if job.crosses else "the input is an analysed stream"
         print(f"cg tag: using one core, since {reason}", file=sys.stderr)
         return nullcontext()
-    from cg.language import workers
-
-    return workers.cluster(job, options.dask) if options.dask else workers.local(job, options.jobs)
+    return cluster(job, options.dask) if options.dask else local(job, options.jobs)
 
 
 def _progress(files: list[str], shown: bool) -> AbstractContextManager[terminal.Advance]:

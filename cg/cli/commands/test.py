@@ -10,15 +10,13 @@ examples:
   cg test --grammar g.cg3 --analysed words.cg   a bare grammar, with the readings of an analysed stream
 """
 
-from __future__ import annotations
-
 import gc
 import os
 from argparse import ArgumentParser, Namespace
 
-from cg.cli import options as shared
-from cg.cli import subject
+from cg.cli import options as shared, subject
 from cg.language import settings
+lazy from cg.explain.examples import in_yaml
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -47,6 +45,4 @@ def main(options: Namespace) -> int:
 def _is_analysed(options: Namespace) -> bool:
     if options.analysed or not options.files or not options.grammar or os.path.isfile(settings.FILE):
         return bool(options.analysed)
-    from cg.explain.examples import in_yaml
-
     return all(example.analysed for file in options.files for example in in_yaml(file))

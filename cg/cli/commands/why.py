@@ -8,14 +8,11 @@ examples:
   cg why --grammar g.cg3 --analysed in.cg --sentence 12 --html > why.html
 """
 
-from __future__ import annotations
-
 import gc
 import os
 from argparse import ArgumentParser, Namespace
 
-from cg.cli import WrongCall, subject
-from cg.cli import options as shared
+from cg.cli import WrongCall, options as shared, subject
 from cg.diagnostics import Fault
 from cg.explain import Explanation
 from cg.explain.prose import Writer
@@ -24,6 +21,7 @@ from cg.formats import blocks, table
 from cg.language import Language, analysed, corpora, inquiries
 from cg.language.origin import REACH
 from cg.model import Sentence
+lazy from cg.workbench.page import page
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -58,8 +56,6 @@ def main(options: Namespace) -> int:
     if options.json:
         subject.print_json([explanation.as_json() for explanation in found])
     elif options.html:
-        from cg.workbench.page import page
-
         print(page(found))
     else:
         print("\n\n".join(_text(explanation, options) for explanation in found))

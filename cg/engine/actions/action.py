@@ -2,8 +2,6 @@
 
 # Compiled by mypyc.
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from cg.engine.editor import Editor

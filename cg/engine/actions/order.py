@@ -2,8 +2,6 @@
 
 # Compiled by mypyc.
 
-from __future__ import annotations
-
 from typing import final
 
 from cg.engine.actions.action import CHANGED, FAILED, FIRED, Firing, SeekingAction
