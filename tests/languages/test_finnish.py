@@ -138,6 +138,6 @@ def test_rows_of_the_kotus_list_are_imported(cg, tmp_path):
     assert cg("lexicon", "import", "list.csv", "-l", "mine", cwd=tmp_path).returncode == 0
     words = lexicon.load(str(tmp_path / "mine" / "lexicon" / "lexicon.yaml"), induced=False)
     assert analyses(words, "talvinuotilla") >= {"talvi#nuotta N PL ADE"}
-    assert analyses(words, "rehvakkaammin") == {"rehvakkaasti ADV -STI CMP"}
+    assert analyses(words, "rehvakkaammin") == {"rehvakkaasti ADV -STI CMP", "rehvakas A CMP PL INS"}
     assert analyses(words, "nuokahtelen") == {"nuokahdella V ACT IND PRES P1 SG"}
     assert analyses(words, "vimpaimissa") == {"vimpaimet N PL INE"}
