@@ -4,6 +4,9 @@
 
 from typing import final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from cg.engine.actions.action import with_mark
 from cg.engine.loop import Loop
 from cg.engine.tagmatchers import texts
@@ -39,11 +42,11 @@ class Enclosures:
             node.hidden = min(node.hidden, 0)
         window.renumber()
 
-    def _run(self, window: Window, rules: list[int], count: int) -> None:
+    def _run(self, window: Window, rules: vec[i64], count: int) -> None:
         for node in window.nodes[1:] if self.editor.options.trace_enclosures else []:
             node.state = draft = node.state.draft()
             draft.lines = [with_mark(self.editor, draft, line, 0, f"ENCL:{count}") for line in draft.lines]
-        self.loop.planner.include(rules)
+        self.loop.planner.included = rules
         self.loop.run(window)
 
     def _hide(self, window: Window) -> None:

@@ -8,7 +8,10 @@ readings are removed. A link that is not understood here may hold anywhere and m
 
 from typing import Final, final
 
-from cg.engine.gates import Gate
+from mypy_extensions import i64
+
+from cg.engine import screens
+from cg.engine.marks import Marks
 from cg.engine.options import Options
 from cg.grammar import tables as t
 from cg.grammar.graph import NEVER
@@ -20,8 +23,11 @@ UNDERSTOOD: Final = t.NOT | t.NEGATE | t.CAREFUL | t.SCANS | t.SET_MARK | t.ATTA
 
 @final
 class Guard:
-    def __init__(self, link: t.Link, gate: Gate, barrier: Gate, next: Guard | None) -> None:
+    """`gate` and `barrier` are places in the marks."""
+
+    def __init__(self, link: t.Link, marks: Marks, gate: i64, barrier: i64, next: Guard | None) -> None:
         flags = link.flags
+        self.marks = marks
         self.gate = gate
         self.barrier = barrier
         self.next = next
@@ -40,12 +46,23 @@ class Guard:
     def bound(self, everyone: int, must: bool) -> int:
         """`everyone` has the bit of each cohort in the window."""
         if self.is_plain and not must:
-            return self._from(self.gate.some, everyone)
+            return self._from(self.marks.mask(self.gate), everyone)
         if not self.is_known:
             return 0 if must else everyone
         if self.negated:
             return everyone ^ self._bound(everyone, not must)
         return self._bound(everyone, must)
+
+    def screens(self, start: int) -> list[tuple[int, int]]:
+        """The marks that the test needs, or for NOT must not have, and where. It starts at the offset `start`."""
+        if not self.is_known or self.negated or self.options:
+            return []
+        offset = start + self.offset
+        if self.scans or start == screens.ANYWHERE or abs(offset) > screens.FARTHEST:
+            offset = screens.ANYWHERE
+        if self.negative:
+            return [(self.gate + 1, offset)] if self.is_exact and offset != screens.ANYWHERE else []
+        return [(self.gate, offset)] + ([] if self.next is None else self.next.screens(offset))
 
     def _bound(self, everyone: int, must: bool) -> int:
         if must and not self.is_sure:
@@ -68,7 +85,7 @@ class Guard:
         return found | (everyone ^ self._from(everyone, everyone)) if self.negative and self.next is None else found
 
     def _matching(self, must: bool) -> int:
-        return (self.gate.every if self.is_exact else 0) if must else self.gate.some
+        return (self.marks.mask(self.gate + 1) if self.is_exact else 0) if must else self.marks.mask(self.gate)
 
     def _from(self, hits: int, everyone: int) -> int:
         """The cohorts that have one of `hits` at the link's offset."""
@@ -78,7 +95,7 @@ class Guard:
         """The cohorts from which a scan gets to one of `hits`."""
         if not self.offset:
             return 0 if must else everyone
-        blocked = self.barrier.some if must else self.barrier.every if self.stops else 0
+        blocked = self.marks.mask(self.barrier) if must else self.marks.mask(self.barrier + 1) if self.stops else 0
         if self.first_only:
             blocked |= self._matching(not must)
         passable = everyone ^ blocked
@@ -95,10 +112,10 @@ class Guard:
 
 @final
 class Guards:
-    def __init__(self, grammar: Grammar, options: Options, gates: list[Gate]) -> None:
+    def __init__(self, grammar: Grammar, options: Options, marks: Marks) -> None:
         self.grammar = grammar
         self.options = options
-        self.gates = gates
+        self.marks = marks
         self.known: dict[int, Guard] = {}
 
     def of(self, index: int) -> Guard:
@@ -110,9 +127,8 @@ class Guards:
     def _guard(self, link: t.Link) -> Guard:
         flags, options = link.flags, self.options
         barrier = link.barrier if link.careful_barrier == NONE else link.careful_barrier
-        guard = Guard(
-            link, self._gate(link.set), self._gate(barrier), None if link.next == NONE else self.of(link.next)
-        )
+        following = None if link.next == NONE else self.of(link.next)
+        guard = Guard(link, self.marks, self.place(link.set), self.place(barrier), following)
         guard.options = [self.of(option) for option in link.options]
         guard.is_exact = link.set != NONE and not link.sub and not self.grammar.traits(link.set) & t.DYNAMIC
         guard.stops = not self.grammar.traits(barrier) & t.DYNAMIC
@@ -127,5 +143,6 @@ class Guards:
             guard.is_known = guard.is_plain = False
         return guard
 
-    def _gate(self, index: int) -> Gate:
-        return self.gates[NEVER if index == NONE else self.grammar.gates[index]]
+    def place(self, index: int) -> i64:
+        """That of a set's gate."""
+        return self.marks.gates.places[NEVER if index == NONE else self.grammar.gates[index]]

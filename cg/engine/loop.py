@@ -128,12 +128,11 @@ class Loop:
                     return
                 if editor.gained:
                     self._heed()
-                    if plan.block.stale & plan.bit:
+                    if planner.is_stale(plan):
                         waiting = planner.cohorts(plan) >> node.position + 1 << node.position + 1
                 if len(node.state.lines) == 1:
                     planner.ambiguous ^= planner.ambiguous & bit
-        if not plan.cohorts and not plan.block.stale & plan.bit:
-            plan.block.live ^= plan.block.live & plan.bit
+        planner.retire(plan)
 
     def _heed(self) -> None:
         """Tell the planner of the cohorts that have gained tags or readings."""

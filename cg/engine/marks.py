@@ -1,104 +1,143 @@
-"""Marks in each gate the cohorts of a window where some reading opens it, and those where every reading does."""
+"""Marks, for each tested gate, the cohorts of a window where some reading opens it, and those where all do."""
 
 # Compiled by mypyc.
 
-from typing import final
+from typing import Final, final
 
-from cg.engine.gates import Gate
-from cg.engine.profiles import Profiles, is_open
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from cg.engine.gates import Gates, is_open
 from cg.engine.state import NO_LINES, Line, State
 from cg.engine.window import Node
+
+WIDTH: Final = 60  # cohorts in a page
 
 
 @final
 class Marks:
-    def __init__(self, profiles: Profiles) -> None:
-        self.gates = profiles.tested
-        self.lines = 0  # counts those of ambiguous cohorts
+    """A page has the mask for *some* at a gate's place, and that for *every* after it. Most windows need only one."""
+
+    def __init__(self, gates: Gates) -> None:
+        self.gates = gates
+        self.size: i64 = 2 * len(gates.tested)
+        self.first = vec[i64]([0] * self.size)
+        self.pages = [self.first]
+        self.is_long = False
+        self.tallies = vec[i64]([0] * self.size)  # of the readings that open each gate
+
+    def mask(self, at: i64) -> int:
+        """The cohorts of the whole window that are marked at one index."""
+        mask: int = self.first[at]
+        if self.is_long:
+            for number in range(1, len(self.pages)):
+                more: int = self.pages[number][at]
+                mask |= more << WIDTH * number
+        return mask
 
     def window(self, nodes: list[Node]) -> int:
         """Mark a window afresh, and give the cohorts that have several readings."""
-        for gate in self.gates:
-            if gate.some:
-                gate.some = 0
-                gate.every = 0
-        ambiguous, bit = 0, 1
-        for node in nodes:
+        self.first = page = vec[i64]([0] * self.size)
+        self.pages = [page]
+        self.is_long = len(nodes) > WIDTH
+        ambiguous = 0
+        bit: i64 = 1
+        for position, node in enumerate(nodes):
+            if bit >> WIDTH:
+                page = vec[i64]([0] * self.size)
+                self.pages.append(page)
+                bit = 1
             state = node.state
             sole = state.sole
             if sole is not None:
-                _mark_every(sole.shared, bit)
-                _mark_every(sole.own, bit)
+                _mark_every(page, sole.shared, bit)
+                _mark_every(page, sole.own, bit)
             elif len(state.lines) > 1:
-                ambiguous |= bit
-                self._several(state.lines, bit)
-                _mark_rest(state, bit)
+                ambiguous |= 1 << position
+                _mark_several(page, self.tallies, state.lines, bit)
+                _mark_rest(page, state, bit)
             else:
                 profile = state.lines[0].profile
-                _mark_every(profile.shared, bit)
-                _mark_every(profile.own, bit)
-                if not _mark_rest(state, bit):
+                _mark_every(page, profile.shared, bit)
+                _mark_every(page, profile.own, bit)
+                if not _mark_rest(page, state, bit):
                     state.sole = profile
             bit += bit
         return ambiguous
 
-    def _several(self, lines: list[Line], bit: int) -> None:
-        first, last = self.lines + 1, self.lines + len(lines)
+    def remark(self, places: vec[i64], lines: list[Line], position: i64) -> None:
+        """Mark some gates again for a cohort that has changed."""
+        page = self.pages[position // WIDTH] if self.is_long else self.first
+        bit: i64 = 1 << position % WIDTH
+        for place in places:
+            page[place] &= ~bit
+            page[place + 1] |= bit
+        tested = self.gates.tested
         for line in lines:
-            self.lines += 1
-            _mark_streaks(line.profile.shared, bit, self.lines, first, last)
-            _mark_streaks(line.profile.own, bit, self.lines, first, last)
+            bits = line.bits
+            for place in places:
+                if is_open(bits, tested[place >> 1]):
+                    page[place] |= bit
+                else:
+                    page[place + 1] &= ~bit
 
 
-def _mark_every(gates: list[Gate], bit: int) -> None:
-    for gate in gates:
-        gate.some |= bit
-        gate.every |= bit
+def _mark_every(page: vec[i64], places: vec[i64], bit: i64) -> None:
+    for place in places:
+        page[place] |= bit
+        page[place + 1] |= bit
 
 
-def _mark_streaks(gates: list[Gate], bit: int, line: int, first: int, last: int) -> None:
-    """A gate is open in every reading if its streak runs from the first line to the last."""
-    for gate in gates:
-        if line == first:
-            gate.some |= bit
-            gate.streak = line
-        elif gate.streak != line - 1:
-            gate.some |= bit
-        elif line == last:
-            gate.every |= bit
-        else:
-            gate.streak = line
+def _mark_several(page: vec[i64], tallies: vec[i64], lines: list[Line], bit: i64) -> None:
+    """Only a gate that the first reading opens can be open in all."""
+    first = lines[0].profile
+    _start(tallies, first.shared)
+    _start(tallies, first.own)
+    for at in range(1, len(lines)):
+        profile = lines[at].profile
+        _tally(page, tallies, profile.shared, bit)
+        _tally(page, tallies, profile.own, bit)
+    _conclude(page, tallies, first.shared, bit, len(lines))
+    _conclude(page, tallies, first.own, bit, len(lines))
 
 
-def _mark_rest(state: State, bit: int) -> bool:
+def _start(tallies: vec[i64], places: vec[i64]) -> None:
+    for place in places:
+        tallies[place] = 1
+
+
+def _tally(page: vec[i64], tallies: vec[i64], places: vec[i64], bit: i64) -> None:
+    for place in places:
+        page[place] |= bit
+        tallies[place] += 1
+
+
+def _conclude(page: vec[i64], tallies: vec[i64], places: vec[i64], bit: i64, count: i64) -> None:
+    for place in places:
+        page[place] |= bit
+        page[place + 1] |= bit & ~(tallies[place] - count >> 63)  # no branch, which would often be mispredicted
+
+
+def _mark_rest(page: vec[i64], state: State, bit: i64) -> bool:
     """Mark what rules can see besides the main readings, and say if there was any. See also `Rule._protected`."""
     found = state.static is not None
-    _mark_some(state.static, bit)
+    _mark_some(page, state.static, bit)
     for line in state.lines:
-        if line.profile.shut or line.protected or line.whole is not None:
+        if len(line.profile.shut) or line.protected or line.whole is not None:
             found = True
-            for gate in line.profile.shut:
-                gate.every ^= gate.every & bit
+            for place in line.profile.shut:
+                page[place + 1] &= ~bit
             for other in state.deleted if line.protected else NO_LINES:
-                _mark_some(other, bit)
-            _mark_some(line.whole, bit)
-            _mark_some(line.sub, bit)
+                _mark_some(page, other, bit)
+            _mark_some(page, line.whole, bit)
+            _mark_some(page, line.sub, bit)
     return found
 
 
-def _mark_some(line: Line | None, bit: int) -> None:
+def _mark_some(page: vec[i64], line: Line | None, bit: i64) -> None:
     while line is not None:
-        for gate in line.profile.shared:
-            gate.some |= bit
-        for gate in line.profile.own:
-            gate.some |= bit
+        for place in line.profile.shared:
+            page[place] |= bit
+        for place in line.profile.own:
+            page[place] |= bit
         line = line.sub
-
-
-def remark(gate: Gate, lines: list[Line], bit: int) -> None:
-    """Mark one gate again for a cohort that has changed."""
-    matching = 0
-    for line in lines:
-        matching += int(is_open(line.bits, gate.index))
-    gate.some = gate.some | bit if matching else gate.some ^ (gate.some & bit)
-    gate.every = gate.every | bit if matching == len(lines) else gate.every ^ (gate.every & bit)

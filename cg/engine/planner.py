@@ -2,133 +2,132 @@
 
 # Compiled by mypyc.
 
-from typing import Final, final
+from typing import final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
 
 from cg.engine.actions.disambiguate import chooses
-from cg.engine.gates import NO_GATES, NO_SLEEPERS, Block, Gate, enrolled
+from cg.engine.gates import ALWAYS_PLACE, lowest
 from cg.engine.guards import Guard, Guards
-from cg.engine.marks import Marks, remark
+from cg.engine.marks import Marks
 from cg.engine.program import Program
-from cg.engine.state import State
+from cg.engine.screens import BLOCK, Screens
+from cg.engine.state import Line, State
 from cg.engine.window import Node
 from cg.grammar import tables as t
-
-WIDTH: Final = 32  # rules in a block
 
 
 @final
 class Plan:
-    def __init__(self, index: int, target: Gate, block: Block) -> None:
+    def __init__(self, index: i64, target: i64, is_forced: bool) -> None:
         self.index = index
         self.target = target
-        self.block = block
-        self.bit = 1 << index % WIDTH
-        self.guards = NO_GUARDS  # until the target first matches
+        self.is_forced = is_forced
+        self.guards: list[Guard] = []
         self.chooses = False  # it does nothing to a cohort of one reading,
         self.splits = False  # or to one where every reading matches
-        self.is_forced = False
         self.cohorts = 0
         self.version = 0  # of the window when the rule was last tried
 
 
-NO_GUARDS: Final[list[Guard]] = []
-
-
 @final
 class Planner:
-    """The `forced` rules are tried on every cohort. With `spares`, so are those that would remove a last reading."""
+    """The `forced` rules are tried on every cohort. With `spares`, so are those that would remove a last reading.
+
+    A set of rules is a mask for each block. A rule is `live` if it may have a cohort, `stale` if that is to work out.
+    """
 
     def __init__(self, program: Program, forced: set[int], spares: bool) -> None:
         self.program = program
         self.grammar = grammar = program.grammar
         self.options = options = program.options
-        self.profiles = profiles = program.editor.states.profiles
-        self.guards = Guards(grammar, options, profiles.gates)
-        self.marks = Marks(profiles)
+        self.gates = gates = program.editor.states.profiles.gates
+        self.marks = Marks(gates)
+        self.guards = Guards(grammar, options, self.marks)
         self.spares = spares
-        self.blocks: list[Block] = []
-        self.plans: list[Plan] = []
         targets: list[int] = grammar.data["targets"]
-        for index, gate in enumerate(targets):
-            self.blocks += [] if index % WIDTH else [Block()]
-            plan = Plan(index, profiles.gates[gate], self.blocks[-1])
-            plan.is_forced = index in forced or not options.plans
-            plan.block.forced |= plan.bit if plan.is_forced else 0
-            plan.target.targeters = enrolled(plan.target.targeters, plan.block, plan.bit)
-            self.plans.append(plan)
-        self.targets = [gate for gate in profiles.tested if gate.targeters]
-        self.include(self.masks(program.included))
-        self.choosers = NO_SLEEPERS  # the rules that wait for a cohort to have several readings, and no more
+        self.forced = forced if options.plans else set(range(len(targets)))
+        self.targets = vec[i64]([gates.places[gate] for gate in targets])
+        for index in self.forced:
+            if index < len(targets):  # a rule inside WITH has no plan
+                self.targets[index] = ALWAYS_PLACE
+        self.screens = Screens(self.targets)
+        self.plans: list[Plan | None] = [None] * len(targets)
+        self.included = self.masks(program.included)
+        self.live = vec[i64]([0] * len(self.included))
+        self.stale = self.live[:]
+        self.choosers = self.live[:]  # the rules that wait for a cohort to have several readings, and no more
+        self.readers = vec[vec[i64]]([vec[i64]()] * len(gates.tested))  # of each gate: a block's number and mask
+        for index in range(len(targets)):
+            self._enrol(index, self.targets[index])
         self.nodes: list[Node] = []
         self.everyone = 0
         self.ambiguous = 0
 
-    def masks(self, rules: list[bool]) -> list[int]:
-        """Which rules to run, for `include`."""
-        masks = [0] * len(self.blocks)
-        for plan in self.plans:
-            masks[plan.index // WIDTH] |= plan.bit if rules[plan.index] else 0
+    def masks(self, rules: list[bool]) -> vec[i64]:
+        """Which rules to run, as a value for `included`."""
+        masks = vec[i64]([0] * (len(self.plans) // BLOCK + 1))
+        for index in range(len(self.plans)):
+            masks[index // BLOCK] |= int(rules[index]) << index % BLOCK
         return masks
-
-    def include(self, masks: list[int]) -> None:
-        for at, block in enumerate(self.blocks):
-            block.included = masks[at]
 
     def plan(self, nodes: list[Node]) -> None:
         self.nodes = nodes
         self.ambiguous = self.marks.window(nodes)
         self.everyone = (1 << len(nodes)) - 1
-        for block in self.blocks:
-            block.live = block.forced & block.included
-            block.stale = block.forced
-        for gate in self.targets:
-            if gate.some:
-                for sleepers in gate.targeters:
-                    sleepers.wake()
-                if gate.some != gate.every:
-                    for sleepers in gate.splitters:
-                        sleepers.wake()
+        self.live = live = vec[i64]([0] * len(self.live))
+        if self.marks.is_long:
+            live = self.included
+        else:
+            self.screens.present(self.marks.first, live)
+        for block in range(len(live)):
+            self.stale[block] = self.live[block] = live[block] & self.included[block]
 
-    def next(self, start: int, end: int) -> Plan | None:
+    def next(self, start: i64, end: i64) -> Plan | None:
         """The first rule from `start` to `end` that has a cohort to try."""
+        live, stale, page = self.live, self.stale, self.marks.first
         while start < end:
-            block = self.blocks[start // WIDTH]
-            live = block.live >> start % WIDTH
-            if not live:
-                start += WIDTH - start % WIDTH
+            block = start >> 5
+            waiting = live[block] >> (start & 31)
+            if not waiting:
+                start = block + 1 << 5
                 continue
-            start += (live ^ (live - 1)).bit_length() - 1
-            if start < end:
-                plan = self.plans[start]
-                if not block.stale & plan.bit or self.cohorts(plan):
+            start += lowest(waiting)
+            if start >= end:
+                break
+            bit: i64 = 1 << (start & 31)
+            if not stale[block] & bit:
+                return self.plans[start]
+            if self.screens.passed(page, start) if not self.marks.is_long else self.marks.mask(self.targets[start]):
+                plan = self.plans[start] or self._prepare(start)
+                if self.cohorts(plan):
                     return plan
+            live[block] &= ~bit
             start += 1
         return None
 
+    def is_stale(self, plan: Plan) -> bool:
+        return self.stale[plan.index >> 5] >> (plan.index & 31) & 1 != 0
+
+    def retire(self, plan: Plan) -> None:
+        """Pass over a rule from now on if it has no cohort left."""
+        if not plan.cohorts and not self.is_stale(plan):
+            self.live[plan.index >> 5] &= ~(1 << (plan.index & 31))
+
     def cohorts(self, plan: Plan) -> int:
         """Work a stale plan out."""
-        mask = self.everyone if plan.is_forced else plan.target.some
-        if mask and not plan.is_forced:
-            guards = self._prepare(plan) if plan.guards is NO_GUARDS else plan.guards
-            if plan.chooses:
-                mask &= self.ambiguous & (self.everyone ^ plan.target.every) if plan.splits else self.ambiguous
-            if mask:
-                mask = self._guarded(guards, mask)
-        plan.cohorts = mask = mask ^ (mask & 1)  # without the >>>
-        block = plan.block
-        block.stale ^= plan.bit
-        if not mask:
-            block.live ^= block.live & plan.bit
-        return mask
-
-    def _guarded(self, guards: list[Guard], mask: int) -> int:
-        for at, guard in enumerate(guards):
-            mask &= guard.bound(self.everyone, False)
+        mask = self.marks.mask(plan.target)
+        if plan.chooses:
+            mask &= self.ambiguous
+            if plan.splits:
+                mask ^= mask & self.marks.mask(plan.target + 1)
+        for guard in plan.guards:
             if not mask:
-                if at:  # the guard that settled it goes first next time
-                    guards[at] = guards[0]
-                    guards[0] = guard
                 break
+            mask &= guard.bound(self.everyone, False)
+        plan.cohorts = mask = mask ^ (mask & 1)  # without the >>>
+        self.stale[plan.index >> 5] &= ~(1 << (plan.index & 31))
         return mask
 
     def update(self, node: Node, old: State) -> None:
@@ -140,40 +139,58 @@ class Planner:
             self.plan(self.nodes)
             return
         for at, line in enumerate(lines):
-            before = old.lines[at if at < len(old.lines) else 0].profile
-            for gate in NO_GATES if before is line.profile else self.profiles.difference(before, line.profile):
-                remark(gate, lines, 1 << position)
-                for sleepers in gate.targeters:
-                    sleepers.wake()
-                for sleepers in gate.readers:
-                    sleepers.wake()
+            before = old.lines[at if at < len(old.lines) else 0]
+            if before.profile is not line.profile:
+                self._changed(self.gates.gained(before.bits, line.bits), lines, position)
+                self._changed(self.gates.gained(line.bits, before.bits), lines, position)
         if len(lines) > 1 and len(old.lines) == 1:
             self.ambiguous |= 1 << position
-            for sleepers in self.choosers:
-                sleepers.wake()
+            for block in range(len(self.choosers)):
+                self.live[block] |= self.choosers[block] & self.included[block]
+                self.stale[block] |= self.choosers[block]
 
-    def _prepare(self, plan: Plan) -> list[Guard]:
-        row = self.grammar.rule(plan.index)
+    def _changed(self, places: vec[i64], lines: list[Line], position: int) -> None:
+        if len(places):
+            self.marks.remark(places, lines, position)
+            live, stale, included = self.live, self.stale, self.included
+            for place in places:
+                for readers in self.readers[place >> 1]:
+                    block = readers >> BLOCK
+                    live[block] |= readers & included[block]
+                    stale[block] |= readers
+
+    def _enrol(self, index: i64, place: i64) -> None:
+        """Have a change in a gate wake a rule."""
+        readers = self.readers[place >> 1]
+        for at in range(len(readers) - 1, -1, -1):
+            if readers[at] >> BLOCK == index >> 5:
+                readers[at] |= 1 << (index & 31)
+                return
+        self.readers[place >> 1] = append(readers, index >> 5 << BLOCK | 1 << (index & 31))
+
+    def _prepare(self, index: i64) -> Plan:
+        """A rule's plan is made when its target first matches."""
+        self.plans[index] = plan = Plan(index, self.targets[index], index in self.forced)
+        if plan.is_forced:
+            return plan
+        row = self.grammar.rule(index)
         needs = self.program.needs(row)
-        for index in (row.target, *needs.sets):
-            gate = self.profiles.gates[self.grammar.gates[index]]
-            gate.readers = enrolled(gate.readers, plan.block, plan.bit)
+        for matched in needs.sets:
+            self._enrol(index, self.guards.place(matched))
         looks = any(flag.startswith("LOOK") for flag in row.flags)
         tests = () if row.kind == "IFF" or looks else row.tests + row.other_tests[:1]
-        plan.guards = guards = [self.guards.of(test) for test in tests]
+        plan.guards = [self.guards.of(test) for test in tests]
         plan.chooses = chooses(row, self.options.unsafe) and not self.spares
         uneven = row.sub or (self.grammar.traits(row.target) | needs.traits & t.COMPARES) & (t.DYNAMIC | t.COMPARES)
         marks = row.kind == "IFF" and self.options.trace
         plan.splits = not (uneven or marks or needs.flags & (t.ACTIVE | t.INACTIVE) or "NOMAPPED" in row.flags)
         plan.splits = plan.splits and not (self.grammar.traits(row.target) & t.CAPTURES and needs.traits & t.EXPANDS)
-        if plan.chooses and plan.splits:
-            plan.target.splitters = enrolled(plan.target.splitters, plan.block, plan.bit)
-            for sleepers in plan.target.targeters:
-                sleepers.rules ^= plan.bit if sleepers.block is plan.block else 0
-            plan.target.targeters = [sleepers for sleepers in plan.target.targeters if sleepers.rules]
-        elif plan.chooses:
-            self.choosers = enrolled(self.choosers, plan.block, plan.bit)
-        return guards
+        self.screens.add(
+            index, [one for guard in plan.guards for one in guard.screens(0)], plan.chooses and plan.splits
+        )
+        if plan.chooses and not plan.splits:
+            self.choosers[index >> 5] |= 1 << (index & 31)
+        return plan
 
 
 def _is_plain(old: State, new: State) -> bool:

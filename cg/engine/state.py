@@ -8,7 +8,8 @@ A `State` never changes once a cohort has it, and all cohorts that came in alike
 from typing import Final, final
 
 from cg.engine.atoms import Bundle
-from cg.engine.profiles import Profile, is_open
+from cg.engine.gates import is_open
+from cg.engine.profiles import Profile
 from cg.grammar.tables import EVERY_SUB
 from cg.model import Reading, Word
 

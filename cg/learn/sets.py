@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from cg import grammar
 from cg.engine import Options
-from cg.engine.profiles import is_open
+from cg.engine.gates import is_open
+from cg.engine.profiles import Profile
 from cg.engine.states import States
 from cg.grammar import export
 from cg.grammar.tables import DYNAMIC, NONE
@@ -77,14 +78,14 @@ class Sets:
         gates = [(name, probe.gates[index]) for name, index in targets if not probe.set(index).traits & DYNAMIC]
         states = States(probe, Options())
 
-        def matched(bits: bytes) -> list[Operand]:
-            return [operand for operand, gate in gates if gate != NONE and is_open(bits, gate)]
+        def matched(profile: Profile) -> list[Operand]:
+            return [operand for operand, gate in gates if gate != NONE and is_open(profile.bits, gate)]
 
-        def key(word: Word, reading: Reading) -> bytes:
-            return states.line(states.of(word), reading, 0).bits
+        def key(word: Word, reading: Reading) -> Profile:
+            return states.line(states.of(word), reading, 0).profile
 
         if of_form:
-            return Attribute(form_of, lambda form: matched(states.fresh(Word(form)).lines[0].bits))
+            return Attribute(form_of, lambda form: matched(states.fresh(Word(form)).lines[0].profile))
         return Attribute(key, matched)
 
     def categories(self, taggings: Iterable[tree.Tags], declared: dict[str, tree.Tags]) -> dict[str, list[Operand]]:
