@@ -1,15 +1,15 @@
 # Adjectives, by Kotus class or by the suffix that derives them.
 stems:
   a1:
-    [fiksu, hassu, hieno, hullu, huono, hölmö, iso, jalo, karu, kuuro, nolo, paksu, raju, reilu, tyly, ujo, vaisu, vino]
+    [fiksu, hassu, hieno, hullu, huono, hölmö, iso, jalo, karu, kuuro, nolo, paksu, raju, reilu, söpö, tyly, ujo, vaisu,
+     vino]
   a1 {Grade}:
     [aito, arvostettu, hallittu, haluttu, heikko, helppo, hento, koulutettu, mieto, oikeutettu, ontto, outo, perusteltu,
-     rajoitettu, rakastettu, rento, sallittu, suosittu, söpö, tietty, tunnettu, tuttu]
+     rajoitettu, rakastettu, rento, sallittu, suosittu, tietty, tunnettu, tuttu]
   a3: [autio, mainio]
-  a5:
-    [globaali, intiimi, laiton, liberaali, lojaali, moderni, naiivi, neutraali, normaali, oranssi, radikaali, siisti,
-     spontaani, syytön, työtön, villi]
+  a5: [intiimi, liberaali, lojaali, moderni, naiivi, oranssi, radikaali, siisti, villi]
   a5 {Grade}: [akuutti, elegantti, kiltti, nätti]
+  a6: [globaali, neutraali, normaali, spontaani]
   a9: [epä#varma, harva, hauska, kiva, laaja, laiha, laiska, lauha, paha, vahva, vanha, varma]
   a9 {Grade}: [arka, halpa, niukka, raaka, rankka, tarkka, tiukka, vankka]
   a10:
@@ -59,7 +59,7 @@ stems:
     [aikainen, ainutlaatuinen, ajan#kohtainen, ajoittainen, akateeminen, aktiivinen, alainen, alhainen, alku#peräinen,
      arkinen, arvoinen, asian#mukainen, asteinen, automaattinen, biologinen, demokraattinen, digitaalinen, dramaattinen,
      dynaaminen, eettinen, eilinen, ekologinen, eksoottinen, emotionaalinen, entinen, erikoinen, erinomainen, erityinen,
-     esteettinen, etninen, etäinen, filosofinen, fyysinen, geneettinen, graafinen, hajanainen, harvinainen,
+     esteettinen, eteläinen, etninen, etäinen, filosofinen, fyysinen, geneettinen, graafinen, hajanainen, harvinainen,
      henkilö#kohtainen, henkinen, hiljainen, hintainen, hirmuinen, huominen, ikuinen, ikäinen, ilmainen, ilmeinen,
      iloinen, intensiivinen, ironinen, itsenäinen, itäinen, julkinen, juridinen, jäinen, kaksinkertainen, kaltainen,
      kansain#välinen, katolinen, kaukainen, keltainen, kertainen, keskeinen, keski#määräinen, keskinäinen, kestoinen,
@@ -67,28 +67,29 @@ stems:
      kokonainen, kollektiivinen, konkreettinen, konservatiivinen, koti#mainen, kotoinen, kriittinen, krooninen,
      kultainen, kulttuurinen, kyseinen, laajuinen, levyinen, likainen, looginen, luminen, luokkainen, luonteinen,
      läheinen, lähtöinen, läntinen, maaginen, makuinen, massiivinen, matemaattinen, mekaaninen, melkoinen,
-     mielenkiintoinen, mielinen, mittainen, moinen, monimutkainen, moninainen, moni#puolinen, moraalinen, muinainen,
+     mielenkiintoinen, mielinen, mittainen, moinen, moni#puolinen, monimutkainen, moninainen, moraalinen, muinainen,
      mukainen, muotoinen, mystinen, myöhäinen, myönteinen, määräinen, negatiivinen, nestemäinen, niminen, nykyinen,
      näköinen, nälkäinen, objektiivinen, oikeuden#mukainen, olennainen, oloinen, ominainen, omituinen, optimistinen,
      orgaaninen, osainen, osittainen, painotteinen, passiivinen, perimmäinen, perinteinen, perusteinen, peräinen,
      peräkkäinen, pikainen, pikkuinen, pitkä#aikainen, pitoinen, pituinen, pohjainen, pohjoinen, pohjois#mainen,
      poliittinen, positiivinen, potentiaalinen, psykologinen, psyykkinen, puinen, punainen, puoleinen, puolinen,
      päinvastainen, päivittäinen, päiväinen, rasvainen, rationaalinen, realistinen, riippuvainen, rikkinäinen,
-     risti#riitainen, romanttinen, samanaikainen, samankaltainen, sateinen, satunnainen, seesteinen, seksuaalinen,
-     semmoinen, sininen, sisäinen, sosiaalinen, sosialistinen, strateginen, suloinen, suolainen, suoranainen,
-     suuntainen, suuruinen, syksyinen, symbolinen, sympaattinen, sähköinen, tapainen, tasainen, tasoinen, tavanomainen,
-     tekninen, teknologinen, tekoinen, teoreettinen, tietoinen, tilapäinen, toden#näköinen, totinen, traaginen, tulinen,
-     tuntuinen, tuommoinen, tuulinen, tyylinen, tyyppinen, tyytyväinen, tämmöinen, ulkoinen, ulkomainen, ulko#puolinen,
-     vakituinen, valkoinen, valtainen, vammainen, vapaa#ehtoinen, varainen, varhainen, varovainen, varsinainen,
-     vastainen, vastakkainen, verinen, vihainen, viikoittainen, viimeinen, virtuaalinen, visuaalinen, voittoinen,
-     vuosittainen, vuotinen, vuotuinen, vähäinen, väki#valtainen, väli#aikainen, välinen, värinen, yhteinen, yhtenäinen,
-     yksi#mielinen, yksinkertainen, yksinäinen, yksittäinen, yksityinen, yleinen, yli#määräinen, äärimmäinen, öinen]
+     risti#riitainen, romanttinen, salainen, samanaikainen, samankaltainen, sateinen, satunnainen, seesteinen,
+     seksuaalinen, semmoinen, sininen, sisäinen, sosiaalinen, sosialistinen, strateginen, suloinen, suolainen,
+     suoranainen, suuntainen, suuruinen, syksyinen, symbolinen, sympaattinen, sähköinen, tapainen, tasainen, tasoinen,
+     tavanomainen, tekninen, teknologinen, tekoinen, teoreettinen, tietoinen, tilapäinen, toden#näköinen, totinen,
+     traaginen, tulinen, tuntuinen, tuommoinen, tuulinen, tyylinen, tyyppinen, tyytyväinen, tämmöinen, ulko#puolinen,
+     ulkoinen, ulkomainen, vakituinen, valkoinen, valtainen, vammainen, vapaa#ehtoinen, varainen, varhainen, varovainen,
+     varsinainen, vastainen, vastakkainen, verinen, vihainen, viikoittainen, viimeinen, virtuaalinen, visuaalinen,
+     voittoinen, vuosittainen, vuotinen, vuotuinen, vähäinen, väki#valtainen, väli#aikainen, välinen, värinen, yhteinen,
+     yhtenäinen, yksi#mielinen, yksinkertainen, yksinäinen, yksittäinen, yksityinen, yleinen, yli#määräinen,
+     äärimmäinen, öinen]
   lainen:
     [aasialainen, afrikkalainen, amerikkalainen, australialainen, brittiläinen, englantilainen, erilainen, eräänlainen,
-     espanjalainen, eteläinen, eurooppalainen, helsinkiläinen, hollantilainen, intialainen, irlantilainen, islamilainen,
+     espanjalainen, eurooppalainen, helsinkiläinen, hollantilainen, intialainen, irlantilainen, islamilainen,
      italialainen, japanilainen, jonkinlainen, juutalainen, kaikenlainen, kanadalainen, kiinalainen, kreikkalainen,
      luterilainen, millainen, minkälainen, minkäänlainen, monenlainen, norjalainen, puolalainen, ranskalainen,
-     roomalainen, ruotsalainen, saksalainen, salainen, samanlainen, sellainen, suomalainen, tanskalainen, tietynlainen,
+     roomalainen, ruotsalainen, saksalainen, samanlainen, sellainen, suomalainen, tanskalainen, tietynlainen,
      toisenlainen, tuollainen, turkkilainen, turkulainen, tällainen, ulko#maalainen, unkarilainen, uudenlainen,
      venäläinen, virolainen, yhdysvaltalainen]
   llinen:
@@ -106,8 +107,8 @@ stems:
      urheilullinen, uskollinen, uskonnollinen, vaarallinen, valtiollinen, vastuullinen, virallinen, virheellinen,
      yhteis#kunnallinen, yksilöllinen, ylellinen, ystävällinen, äkillinen]
   ton:
-    [aiheeton, alaston, armoton, avuton, ehdoton, huoleton, hyödytön, järjetön, kohtuuton, kyvytön, levoton, loputon,
-     mahdoton, mieletön, mitätön, odottamaton, olematon, onneton, perusteeton, puolueeton, rajaton, rauhaton,
-     riippumaton, sanaton, sopimaton, tarpeeton, tehoton, toivoton, tolkuton, tuntematon, tyytymätön, uskomaton,
-     vaaraton, vaatimaton, vaivaton, viaton, vilpitön, voimaton, välitön, välttämätön, älytön, ääretön]
+    [aiheeton, alaston, armoton, avuton, ehdoton, huoleton, hyödytön, järjetön, kohtuuton, kyvytön, laiton, levoton,
+     loputon, mahdoton, mieletön, mitätön, odottamaton, olematon, onneton, perusteeton, puolueeton, rajaton, rauhaton,
+     riippumaton, sanaton, sopimaton, syytön, tarpeeton, tehoton, toivoton, tolkuton, tuntematon, tyytymätön, työtön,
+     uskomaton, vaaraton, vaatimaton, vaivaton, viaton, vilpitön, voimaton, välitön, välttämätön, älytön, ääretön]
   uninflected-adjective: [aimo, ensi, eri, kelpo, koko, pikku, viime]

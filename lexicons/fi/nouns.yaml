@@ -1,17 +1,19 @@
 # Nouns, by Kotus class. Compounds and regular derivatives need no entry.
 stems:
   n1:
-    [aamu, ahjo, airo, ajo, armo, arvo, asu, auto, elo, emo, eno, ero, euro, gradu, haamu, hahmo, harso, heimo, hermo,
-     hillo, himo, huilu, hylly, häly, hölmö, höyry, iho, ilo, jakso, jano, jarru, jatko, jauho, jono, joulu, jousto,
-     juoru, juusto, kaasu, kaivo, kallo, kalu, kalvo, kannu, karhu, katko, kauhu, keho, keino, kello, kerho, kesto,
-     ketju, keuhko, kiihko, kilo, kisko, kohu, koivu, kolo, koru, kossu, kosto, koulu, kruunu, kulho, kuoro, kuulo,
-     kärry, laakso, lelu, levy, lieju, logo, lohko, loisto, loitsu, luulo, löyly, maasto, masto, mehu, melu, meno,
-     messu, metro, muisto, mummo, mummu, muru, mylly, myrsky, naru, nero, neuvo, nosto, olo, osto, paasto, paino, pallo,
-     palmu, palo, pannu, pano, piilo, pino, piru, pisto, poisto, pomo, porno, poro, puisto, pullo, puro, pusu, puuro,
-     pyrstö, päästö, pöllö, pöly, raivo, ratsu, rehu, reissu, riemu, roisto, romu, rosvo, ruho, runo, ruoho, ruusu,
-     ryöstö, savu, sielu, sisko, sisu, sivu, solmu, solu, soolo, sotku, suihku, sumu, syksy, sähkö, sävy, säästö, talo,
-     taru, tasku, taso, tassu, taulu, tavu, teho, toisto, toivo, tomu, tossu, touhu, tuho, tulo, tyyny, urho, usko,
-     vaimo, vaino, vaisto, valo, varjo, vaunu, veisto, velho, verho, vero, viulu, vuoro, väestö, äly, öljy]
+    [aamu, ahjo, airo, ajo, armo, arvo, asu, auto, elo, emo, eno, ero, euro, gradu, haamu, hahmo, harso, heimo,
+     henkilöstö, hermo, hillo, himo, huilu, hylly, häly, hölmö, höyry, iho, ilo, jakso, jano, jarru, jatko, jauho, jono,
+     joulu, jousto, juoru, juusto, kaasu, kaivo, kallo, kalu, kalusto, kalvo, kannu, karhu, katko, kauhu, keho, keino,
+     kello, kerho, kesto, ketju, keuhko, kiihko, kilo, kisko, kohu, koivu, kolo, koru, kossu, kosto, koulu, kruunu,
+     kulho, kuoro, kuulo, kärry, köyhälistö, laakso, laitteisto, lehdistö, lelu, levy, lieju, logo, lohko, loisto,
+     loitsu, luulo, lähetystö, löyly, maasto, masto, mehu, melu, meno, messu, metro, mopo, muisto, mummo, mummu, muru,
+     mylly, myrsky, naapurusto, naru, nero, neuvo, nosto, ohjelmisto, oikeisto, olo, osto, paasto, paino, pallo, palmu,
+     palo, pannu, pano, piano, piilo, pino, pipo, piru, pisto, poisto, pomo, porno, poro, puisto, pullo, puro, pusu,
+     puuro, pyrstö, päästö, pöllö, pöly, raivo, ratsu, rehu, reissu, riemu, roisto, romu, rosvo, ruho, runo, ruoho,
+     ruusu, ryöstö, savu, sielu, sisko, sisu, sivu, solmu, solu, soolo, sotku, suihku, sumu, syksy, sähkö, sävy, säästö,
+     talo, taru, tasku, taso, tassu, taulu, tavu, teho, toisto, toivo, tomu, tossu, touhu, tuho, tulo, tyyny, univormu,
+     urho, usko, vaimo, vaino, vaisto, valo, varjo, vasemmisto, vaunu, veisto, velho, verho, vero, virasto, viulu,
+     vuoro, ympäristö, äly, öljy]
   n1 -U:
     [halu, huhu, hymy, isku, itku, juoksu, kasvu, kulu, kutsu, käsky, lasku, laulu, maksu, nauru, nousu, pesu, potku,
      pääsy, suru, tuoksu]
@@ -22,24 +24,23 @@ stems:
      kimppu, kinkku, kipu, kirkko, kirppu, kiukku, koko, komento, korko, koukku, kristitty, kuitu, kukinto, kukko,
      kunto, kurkku, kyky, käyttö, käytäntö, laatu, lain#säädäntö, lakko, lamppu, lappu, lato, laukku, lausunto, lento,
      lepo, liitto, lintu, lippu, lohtu, luento, lukko, luku, luonto, luoto, luotto, luukku, lyhty, lähtö, lämpö, löytö,
-     maito, mato, matto, mekko, mietintö, mopo, motto, muoto, murto, muutto, myrkky, mänty, möykky, nautinto, neito,
-     niitty, nippu, näkö, näyttö, olento, opinto, orpo, otto, pakko, pako, palkinto, pato, peikko, peitto, pelko, pelto,
-     pentu, perintö, peto, piippu, pilkku, pimento, pipo, polku, poltto, puku, pumppu, pyyntö, raamattu, rakko, rako,
-     rappu, rapu, ravinto, reppu, rotu, rumpu, runko, ruukku, ruutu, ryppy, saatto, sakko, salkku, sanko, sato, satu,
-     serkku, seutu, siirto, sisältö, soihtu, soitto, sopu, sorto, sovinto, suku, suukko, syytetty, syöttö, sänky,
-     sääntö, sääty, säätö, tahto, taito, tanko, tappo, tasanko, tauko, teko, temppu, tieto, tikku, tilkku, toiminto,
-     tonttu, torttu, tukku, tunto, tuotanto, tuotto, tutkinto, tuttu, tyttö, täytäntö, uskonto, utu, vahinko, vaihto,
-     valtuutettu, vappu, varpu, verkko, veto, vihko, viikko, vipu, voitto, vuokko, vuoto, vääntö]
+     maito, mato, matto, mekko, mietintö, motto, muoto, murto, muutto, myrkky, mänty, möykky, nautinto, neito, niitty,
+     nippu, näkö, näyttö, olento, opinto, orpo, otto, pakko, pako, palkinto, pato, peikko, peitto, pelko, pelto, pentu,
+     perintö, peto, piippu, pilkku, pimento, polku, poltto, puku, pumppu, pyyntö, raamattu, rakko, rako, rappu, rapu,
+     ravinto, reppu, rotu, rumpu, runko, ruukku, ruutu, ryppy, saatto, sakko, salkku, sanko, sato, satu, serkku, seutu,
+     siirto, sisältö, soihtu, soitto, sopu, sorto, sovinto, suku, suukko, syytetty, syöttö, sänky, sääntö, sääty, säätö,
+     tahto, taito, tanko, tappo, tasanko, tauko, teko, temppu, tieto, tikku, tilkku, toiminto, tonttu, torttu, tukku,
+     tunto, tuotanto, tuotto, tutkinto, tuttu, tyttö, täytäntö, uskonto, utu, vahinko, vaihto, valtuutettu, vappu,
+     varpu, verkko, veto, vihko, viikko, vipu, voitto, vuokko, vuoto, vääntö]
   n1 {Grade} -U: [alku, apu, haku, hyöty, kulku, kylpy, loppu, maku, näky, purku, sulku, synty, särky]
   n1-plural: [aivot, housut, kasvot]
   n1-plural {Grade}: [farkut, opinnot, urut]
   n2:
-    [aineisto, arkisto, henkilö, henkilöstö, huoneisto, ilmasto, imago, järjestö, jäätelö, kalusto, kartano, kasino,
-     katsomo, kiinteistö, kirjasto, kohtalo, komero, koneisto, kotelo, kukkaro, kuvasto, köyhälistö, laitteisto,
-     laivasto, lehdistö, leipomo, lokero, luettelo, lähetystö, miehistö, naapurusto, neuvosto, numero, nuoriso,
-     näyttämö, ohjelmisto, oikeisto, onkalo, opisto, osasto, peukalo, piano, puoliso, pusero, rahasto, saaristo,
-     sanasto, sivusto, tiedosto, tilasto, tislaamo, toimisto, tykistö, univormu, valtimo, valtuusto, varasto, vartalo,
-     vasemmisto, verkosto, virasto, vuoristo, yhteisö, yhtälö, yksilö, yleisö, yli#opisto, ympäristö]
+    [aineisto, arkisto, henkilö, huoneisto, ilmasto, imago, järjestö, jäätelö, kartano, kasino, katsomo, kiinteistö,
+     kirjasto, kohtalo, komero, koneisto, kotelo, kukkaro, kuvasto, laivasto, leipomo, lokero, luettelo, miehistö,
+     neuvosto, numero, nuoriso, näyttämö, onkalo, opisto, osasto, peukalo, puoliso, pusero, rahasto, saaristo, sanasto,
+     sivusto, tiedosto, tilasto, tislaamo, toimisto, tykistö, valtimo, valtuusto, varasto, vartalo, verkosto, vuoristo,
+     väestö, yhteisö, yhtälö, yksilö, yleisö, yli#opisto]
   n3:
     [aihio, ansio, arvio, aukio, evoluutio, funktio, fuusio, hirviö, huomio, häiriö, häviö, ilmiö, infektio, inflaatio,
      informaatio, innovaatio, inspiraatio, instituutio, integraatio, kaavio, kallio, kansio, keittiö, kiintiö, koheesio,
@@ -53,29 +54,26 @@ stems:
      muusikko, nurmikko, otsikko, poliitikko, päällikkö, rannikko, sammakko, taulukko, tiheikkö, valikko, valjakko,
      viidakko, yksikkö]
   n5:
-    [aisti, aktivisti, albumi, analyysi, antenni, appelsiini, artisti, atomi, baari, bakteeri, banaani, bensiini,
-     betoni, biisi, blogi, brändi, bussi, bändi, diagnoosi, dialogi, diplomi, direktiivi, duuni, efekti, ekonomisti,
-     episodi, evankeliumi, eversti, fani, festivaali, filmi, filosofi, finaali, foorumi, fraasi, geeni, golf, grilli,
-     halli, harmi, hehtaari, hissi, holvi, hormoni, hotelli, huivi, huvi, ikoni, impulssi, indeksi, insinööri, internet,
-     intiaani, intressi, islam, jengi, journalismi, journalisti, juristi, kaali, kahvi, kani, kanjoni, kapteeni,
-     karnevaali, kartelli, kassi, kasvi, katastrofi, keksi, keli, kemikaali, kenraali, kioski, kirurgi, klubi, kolumni,
-     komissaari, kommunismi, kommunisti, kompassi, kompleksi, kompromissi, konferenssi, konflikti, konkurssi, konsepti,
-     konserni, konsti, kontakti, konteksti, kontrolli, koodi, kori, kriisi, kristalli, kriteeri, kulissi, kulttuuri,
-     kumi, kummi, kumppani, kuri, kurssi, laji, lasi, lasti, leiri, liberaali, linssi, lisenssi, läski, lääni, maali,
-     malli, malmi, manuaali, marginaali, marssi, maski, materiaali, matriisi, meemi, mekanismi, metalli, metodi, metri,
-     mikrofoni, miliisi, miljonääri, milli, mineraali, moduuli, molekyyli, moraali, motiivi, muisti, muki, mummi, muovi,
-     musikaali, muslimi, muuri, mysteeri, natsi, nikotiini, normi, novelli, objekti, optimisti, orgasmi, paavi, paini,
-     paisti, palatsi, paneeli, paraati, parametri, paratiisi, pari, passi, peili, peli, penni, perspektiivi, pihvi,
-     piiri, pingviini, pioneeri, pistooli, poliisi, pommi, poni, posliini, posti, potentiaali, premissi, prinssi,
-     profiili, projekti, prosessi, proteiini, protesti, provinssi, psykologi, pubi, pulssi, pussi, pyramidi, pörssi,
-     raami, radikaali, ralli, rasismi, rasisti, realismi, reformi, renessanssi, reportaasi, resepti, reservi, resurssi,
-     riimi, riisi, riski, risti, rituaali, rivi, rock, romaani, romanssi, rooli, rutiini, ruuvi, rytmi, sabotaasi, sali,
-     satiiri, seksi, selli, seminaari, sensuuri, signaali, skandaali, solisti, sosialismi, sosialisti, spektri, stadion,
-     standardi, stressi, substantiivi, sykli, syli, symposium, systeemi, taksi, talli, tanssi, tariffi, teesi, teini,
-     teksti, tekstiili, terassi, termi, terminaali, terrorismi, terroristi, testi, tiimi, tili, tiski, tonni, tori,
-     torni, treeni, trendi, tsaari, tulli, tuoli, turismi, turisti, tuubi, tyyli, uhri, unioni, universumi, upseeri,
-     uuni, vaali, valli, vampyyri, verbi, veteraani, viesti, viini, viisumi, viski, vitamiini, vitsi, vokaali, volyymi,
-     väli, väri]
+    [aisti, aktivisti, alkoholi, analyysi, appelsiini, artisti, baari, biisi, blogi, brändi, bussi, bändi, diagnoosi,
+     dialogi, diplomi, direktiivi, duuni, efekti, ekonomisti, episodi, evankeliumi, eversti, fani, festivaali, filmi,
+     filosofi, fraasi, geeni, golf, grilli, halli, harmi, hissi, holvi, hormoni, huivi, huvi, impulssi, indeksi,
+     insinööri, internet, intiaani, intressi, islam, jengi, journalismi, journalisti, juristi, kaali, kahvi, kani,
+     karnevaali, kartelli, kassi, kasvi, katastrofi, keksi, keli, kemikaali, kioski, kirurgi, klubi, kolesteroli,
+     kolumni, komissaari, kommunismi, kommunisti, kompassi, kompleksi, kompromissi, konferenssi, konflikti, konkurssi,
+     konsepti, konserni, konsti, kontakti, konteksti, kontrolli, koodi, kori, kriisi, kristalli, kulissi, kumi, kummi,
+     kuri, kurssi, laji, lasi, lasti, leiri, liberaali, linssi, lisenssi, läski, lääni, maali, malli, malmi, manuaali,
+     marginaali, marssi, maski, materiaali, matriisi, meemi, mekanismi, metalli, metodi, metri, mikrofoni, miliisi,
+     miljonääri, milli, mineraali, molekyyli, monitori, motiivi, muisti, muki, mummi, muovi, musikaali, muuri, natsi,
+     nikotiini, normi, novelli, objekti, optimisti, orgasmi, paavi, paini, paisti, palatsi, palaveri, paraati,
+     parametri, paratiisi, pari, passi, peili, peli, penni, perspektiivi, pihvi, piiri, pioneeri, pommi, poni, posti,
+     potentiaali, premissi, prinssi, profiili, projekti, prosessi, proteiini, protesti, provinssi, psykologi, pubi,
+     pulssi, pussi, pyramidi, pörssi, raami, radikaali, ralli, rasismi, rasisti, realismi, reformi, renessanssi,
+     reportaasi, resepti, reservi, resurssi, riimi, riisi, riski, risti, rituaali, rivi, rock, romanssi, rooli, rutiini,
+     ruuvi, rytmi, sabotaasi, sali, seksi, selli, seminaari, solisti, sosialismi, sosialisti, spektri, stressi,
+     substantiivi, sykli, syli, symposium, taksi, talli, tanssi, tariffi, teesi, teini, teksti, terassi, termi,
+     terminaali, terrorismi, terroristi, testi, tiimi, tili, tiski, tonni, tori, torni, treeni, trendi, tsaari, tulli,
+     tuoli, turismi, turisti, tuubi, tyyli, uhri, uuni, vaali, valli, verbi, veteraani, viesti, viini, viski, vitamiini,
+     vitsi, väli, väri]
   n5 {Grade}:
     [agentti, ammatti, anoppi, antiikki, apteekki, arkki, arkkitehti, arviointi, baletti, budjetti, debyytti, dieetti,
      dokumentti, dosentti, elementti, eliitti, etappi, etiketti, formaatti, helvetti, hitti, horisontti, hytti, häkki,
@@ -88,20 +86,23 @@ stems:
      pankki, pappi, parketti, parkki, parlamentti, patentti, pelti, penkki, piikki, pilotti, portti, potti, presidentti,
      prioriteetti, prosentti, purkki, pysäkki, pyykki, raati, rahti, raketti, raportti, ratti, reitti, rekrytointi,
      remontti, robotti, rokki, räppi, sakki, salaatti, salonki, satelliitti, sekunti, senaatti, sentti, setti, sijainti,
-     silkki, sinappi, sitaatti, sokki, sonaatti, sortti, suosikki, synti, sänki, tahti, takki, tankki, tapetti, tatti,
+     silkki, sinappi, sitaatti, sokki, sonaatti, sortti, suosikki, synti, tahti, takki, tankki, tapetti, tatti,
      tatuointi, tauti, temperamentti, tentti, terapeutti, testamentti, timantti, tomaatti, tontti, trumpetti, tulkki,
      tunti, tuonti, tuoppi, turkki, tviitti, tykki, tyyppi, täti, uinti, vahti, vanki, vartti, vati, vauhti, vienti,
      viikinki, vinkki, yrtti, äiti]
   n5-plural: [lenkkarit, shortsit, treffit, vaalit]
   n6:
-    [akseli, alkoholi, alttari, ankkuri, artikkeli, diktaattori, dollari, enkeli, faktori, farmari, festari, huumori,
-     idoli, imuri, kaapeli, kalenteri, kalori, kamari, kansleri, kappeli, kaveri, keisari, kellari, kolari, kolesteroli,
-     konsoli, konttori, kortteli, kupari, laakeri, luostari, lääkäri, maisteri, meijeri, meklari, mestari, ministeri,
-     mitali, mittari, monitori, moottori, naapuri, operaattori, orkesteri, palaveri, panssari, paperi, partneri,
-     pastori, patteri, pilari, pilleri, pippuri, pokeri, porvari, professori, prosessori, reaktori, rehtori, rekisteri,
-     ritari, rumpali, sankari, sapeli, sektori, senaattori, seteli, sipuli, sokeri, sponsori, symboli, talkkari,
-     teatteri, temppeli, tenori, terrori, tiikeri, titteli, tohtori, toveri, traileri, traktori, trilleri, tunneli,
-     tunturi, tuomari, tuutori, tynnyri, veturi, ämpäri]
+    [akseli, albumi, alttari, ankkuri, antenni, artikkeli, atomi, bakteeri, banaani, bensiini, betoni, diktaattori,
+     dollari, enkeli, faktori, farmari, festari, finaali, foorumi, hehtaari, hotelli, huumori, idoli, ikoni, imuri,
+     kaapeli, kalenteri, kalori, kamari, kanjoni, kansleri, kappeli, kapteeni, kaveri, keisari, kellari, kenraali,
+     kolari, konsoli, konttori, kortteli, kriteeri, kulttuuri, kumppani, kupari, laakeri, luostari, lääkäri, maisteri,
+     meijeri, meklari, mestari, ministeri, mitali, mittari, moduuli, moottori, moraali, muslimi, mysteeri, naapuri,
+     operaattori, orkesteri, paneeli, panssari, paperi, partneri, pastori, patteri, pilari, pilleri, pingviini, pippuri,
+     pistooli, pokeri, poliisi, porvari, posliini, professori, prosessori, reaktori, rehtori, rekisteri, ritari,
+     romaani, rumpali, sankari, sapeli, satiiri, sektori, senaattori, sensuuri, seteli, signaali, sipuli, skandaali,
+     sokeri, sponsori, stadion, standardi, symboli, systeemi, talkkari, teatteri, tekstiili, temppeli, tenori, terrori,
+     tiikeri, titteli, tohtori, toveri, traileri, traktori, trilleri, tunneli, tunturi, tuomari, tuutori, tynnyri,
+     unioni, universumi, upseeri, vampyyri, veturi, viisumi, vokaali, volyymi, ämpäri]
   n7:
     [hanhi, helmi, hetki, hirvi, järvi, kaski, kivi, koski, leski, lovi, nimi, nummi, nurmi, onni, ovi, parvi, pilvi,
      polvi, poski, povi, putki, retki, ripsi, salmi, sarvi, savi, sormi, suksi, suomi, suvi, sääski, talvi, tammi,
@@ -109,7 +110,7 @@ stems:
   n7 {GradeL}: [arki, jälki, järki, kurki, kylki, kärki, olki, solki, särki]
   n7 {Grade}:
     [appi, arpi, hanki, happi, henki, hiki, impi, joki, kilpi, lahti, lampi, lehti, lempi, läpi, mäki, noki, rupi,
-     sappi, siipi, tuki, tuppi, typpi, tähti, väki]
+     sappi, siipi, sänki, tuki, tuppi, typpi, tähti, väki]
   n7-plural: [sakset, viikset]
   n8: [ale, college, estrade, genre, joule, lounge, nalle, pelle, psyyke, single]
   n8 {Grade}: [nukke]
@@ -117,56 +118,59 @@ stems:
     [ala, ansa, aula, bensa, data, draama, fakta, firma, gramma, haara, haava, halla, hana, hanska, harha, harja, helma,
      herra, hiha, hihna, hiiva, ilma, iva, jana, kaava, kahva, kaira, kaista, kala, kalja, kana, kansa, karja, karva,
      kasa, kassa, kauha, kaula, kauna, kaura, kerma, kiila, kiista, kirja, kisa, kissa, kiusa, lahja, laina, laiva,
-     lama, latva, lauma, lava, leima, liha, liiga, liima, liina, linja, linna, lista, litra, maailma, maha, maila, maja,
+     lama, latva, lauma, lava, legenda, leima, liha, liiga, liima, liina, linja, linna, lista, litra, maha, maila, maja,
      maksa, malja, marja, massa, matka, miina, naama, naava, nahka, nauha, naula, neula, niska, paja, pala, palsta,
-     pasta, patja, pauna, peura, piha, piispa, pila, pitsa, pizza, raaja, raha, raja, rasva, rauha, reuna, riesa,
-     riista, rima, saaga, saarna, saha, sala, sana, sarja, sauma, sauna, sauva, seula, seura, sija, skaala, tarha,
-     tarra, tausta, teema, terva, tila, trauma, vaara, vaha, vaiva, vala, vamma, vara, vatsa, vauva, vessa, viha, viina,
-     viiva, vilja, villa, vimma]
+     pasta, patja, pauna, peura, piha, piispa, pila, pitsa, pizza, propaganda, raaja, raha, raja, rasva, rauha, reuna,
+     riesa, riista, rima, saaga, saarna, saha, sala, sana, sarja, sauma, sauna, sauva, seula, seura, sija, skaala,
+     suola, tarha, tarra, tausta, teema, terva, tila, trauma, vaara, vaha, vaiva, vala, vamma, vara, vatsa, vauva,
+     vessa, viha, viina, viiva, vilja, villa, vimma]
   n9 {Grade}:
-    [aika, aita, aitta, akka, ankka, arpa, etiikka, etsintä, fysiikka, grafiikka, haitta, hallinta, hankinta, harkinta,
-     haukka, hauta, hiekka, hieronta, hinta, hyväksyntä, ilta, jalka, kampa, kanta, karsinta, kartta, kauppa, keikka,
-     kelkka, kerta, kilpa, kilta, kosmetiikka, kysyntä, kytkentä, laatta, laita, lanka, laskenta, lauta, lautta, leuka,
-     lika, logiikka, lyriikka, maininta, mainonta, markka, matematiikka, mekaniikka, merkintä, miekka, mitta, napa,
-     nauta, navetta, neuvonta, nilkka, paikka, paita, palkka, pappa, parta, pata, pedagogiikka, pilkka, pinta,
-     planeetta, pohdinta, politiikka, profeetta, raita, ranka, ranta, rata, rauta, rekka, retoriikka, riita, rinta,
-     romantiikka, sadanta, sanonta, seikka, seuranta, sika, silta, syrjintä, taakka, taika, takka, taktiikka, tapa,
-     tarjonta, tartunta, tekniikka, teltta, tikka, tippa, toiminta, torjunta, tulkinta, tutkinta, vaaka, vaippa,
-     valinta, valta, valuutta, valvonta, velka, veranta, verta, viestintä, viitta, vika, virka, virta]
+    [aika, aita, aitta, akka, ankka, arpa, etsintä, haitta, hallinta, hankinta, harkinta, haukka, hauta, hiekka,
+     hieronta, hinta, ilta, jalka, kampa, kanta, karsinta, kartta, kauppa, keikka, kelkka, kerta, kilpa, kilta,
+     kosmetiikka, kysyntä, kytkentä, laatta, laita, lanka, laskenta, lauta, lautta, leuka, liikunta, lika, maininta,
+     mainonta, markka, matematiikka, mekaniikka, merkintä, miekka, mitta, napa, nauta, neuvonta, nilkka, paikka, paita,
+     palkka, pappa, parta, pata, pedagogiikka, pilkka, pinta, planeetta, pohdinta, politiikka, profeetta, raita, ranka,
+     ranta, rata, rauta, rekka, retoriikka, riita, rinta, romantiikka, sadanta, sanonta, seikka, seuranta, sika, silta,
+     syrjintä, taakka, taika, takka, tapa, tarjonta, tartunta, teltta, tikka, tippa, toiminta, torjunta, tulkinta,
+     tutkinta, vaaka, vaippa, valinta, valta, valuutta, valvonta, velka, veranta, verta, viestintä, viitta, vika, virka,
+     virta]
   n10:
-    [asema, elämä, erä, esiintymä, esitelmä, flunssa, hedelmä, heinä, hoiva, homma, hunaja, huora, hämärä, ikävä,
-     iskelmä, isä, jooga, juhla, juna, juoma, jyvä, järjestelmä, jätkä, jäämä, kampanja, kanava, kehä, keskittymä, kesä,
-     koira, kokoelma, konna, korva, kotka, koura, kuja, kulma, kuolema, kuorma, kupla, kura, kuula, kuva, kuvitelma,
-     kylä, kynä, käyrä, käytävä, laskelma, lausuma, lehmä, liittouma, liittymä, lisä, loma, loska, lukema, luola,
-     maisema, menetelmä, metsä, muistelma, muna, muodostelma, murha, mustelma, mutka, muunnelma, määritelmä, määrä,
-     nenä, nuha, nunna, näkymä, näytelmä, ohjelma, ohra, oja, oksa, ongelma, orava, orja, osa, osuma, otsa, perä, pesä,
-     pihlaja, pitäjä, plussa, pohja, poikkeama, pora, proosa, pula, pulla, pulma, puuha, pyörä, päivä, pätkä, päätelmä,
-     rakennelma, roska, rouva, ruuhka, ryhmittymä, ryhmä, salama, samppanja, sanoma, satama, sattuma, seinä, siirtymä,
-     silmä, sohva, sora, sorsa, suma, summa, suoja, suola, suora, surma, suudelma, suunnitelma, syntymä, syrjä, särmä,
-     sävelmä, taajama, takauma, tapahtuma, tehtävä, terä, tiivistelmä, tuhka, tulva, tunnelma, tuntuma, turma, turva,
-     tuska, tutka, tutkielma, tuttava, uhka, unelma, uoma, ura, uurna, vadelma, vaikutelma, vainaja, valikoima, valuma,
-     vehnä, viittoma, voima, vuokra, väittämä, väylä, yhdistelmä, yhtymä, yskä, ystävä, äijä]
+    [asema, elämä, erä, esiintymä, esitelmä, etelä, flunssa, hedelmä, heinä, hoiva, homma, humala, hunaja, huora,
+     hämärä, ikävä, iskelmä, isä, jooga, juhla, jumala, juna, juoma, jyvä, järjestelmä, jätkä, jäämä, kanava, kehä,
+     keskittymä, kesä, koira, kokoelma, konna, korva, kotka, koura, kuja, kulma, kuolema, kuorma, kupla, kura, kuula,
+     kuva, kuvitelma, kylä, kynä, kypärä, käyrä, käytävä, laskelma, lausuma, lehmä, leijona, liittouma, liittymä, lisä,
+     loma, loska, lukema, luola, maisema, menetelmä, metsä, moka, muistelma, muna, muodostelma, murha, mustelma, mutka,
+     muunnelma, määritelmä, määrä, nenä, nuha, nunna, näkymä, näytelmä, ohjelma, ohra, oja, oksa, ongelma, orava, orja,
+     osa, osuma, otsa, persoona, perä, pesä, pihlaja, pitäjä, plussa, pohja, poikkeama, pora, proosa, protokolla, pula,
+     pulla, pulma, puuha, pyörä, päivä, pätkä, päätelmä, rakennelma, roska, rouva, ruuhka, ryhmittymä, ryhmä, salama,
+     sanoma, satama, sattuma, seinä, siirtymä, silmä, sohva, sora, sorsa, suma, summa, suoja, suora, surma, suudelma,
+     suunnitelma, syntymä, syrjä, särmä, sävelmä, taajama, takauma, tapahtuma, tehtävä, terä, tiivistelmä, tuhka, tulva,
+     tunnelma, tuntuma, turma, turva, tuska, tutka, tutkielma, tuttava, uhka, unelma, uoma, ura, uurna, vadelma,
+     vaikutelma, vainaja, valikoima, valuma, vehnä, viittoma, voima, vuokra, väittämä, väylä, yhdistelmä, yhtymä, yskä,
+     ystävä, äijä]
   n10 {Grade}:
-    [emäntä, häntä, härkä, hätä, ikä, isäntä, itä, jumppa, kenkä, kenttä, kohta, kroppa, kukka, kulta, kunta, kuoppa,
-     leipä, liikunta, luokka, lupa, läppä, moka, multa, muta, mäntä, noita, nokka, nukka, nurkka, nälkä, olka, poika,
+    [emäntä, hyväksyntä, häntä, härkä, hätä, ikä, isäntä, itä, jumppa, kenkä, kenttä, kohta, kroppa, kukka, kulta,
+     kunta, kuoppa, leipä, luokka, lupa, läppä, multa, muta, mäntä, noita, nokka, nukka, nurkka, nälkä, olka, poika,
      pouta, punta, pöytä, reikä, rotta, selkä, seppä, setä, soppa, sota, sukka, sulka, suunta, syöpä, tolppa, torppa,
      tukka, tulppa, tupa]
   n11: [omena]
   n12:
-    [akatemia, apina, areena, armeija, asia, astia, ateria, biologia, byrokratia, demokratia, dynastia, energia, etana,
-     etelä, fantasia, filosofia, formula, galleria, hartia, hierarkia, historia, humala, huvila, hämärä, idea,
-     ideologia, ikkuna, ironia, jumala, kahvila, kamera, kapina, kapula, kategoria, kattila, kemia, kipinä, kitara,
-     komedia, komitea, kukkula, kunnia, kynttilä, kypärä, lakana, latina, lattia, leijona, magia, makkara, markkina,
-     masiina, materia, media, melodia, monarkia, moskeija, myymälä, nappula, ooppera, parantola, parodia, patruuna,
-     persoona, peruna, pisara, porkkana, protokolla, psykologia, päärynä, rasia, ravintola, ritilä, rusina, saatana,
-     saippua, sairaala, satula, siirtola, sinfonia, sitruuna, sosiologia, strategia, sukkula, sympatia, taikina, tarina,
+    [akatemia, apina, armeija, asia, astia, ateria, biologia, byrokratia, demokratia, dynastia, energia, etana,
+     fantasia, filosofia, formula, galleria, hartia, hierarkia, historia, huvila, idea, ideologia, ikkuna, ironia,
+     kahvila, kamera, kampanja, kapina, kapula, kategoria, kattila, kemia, kipinä, komedia, komitea, kukkula, kunnia,
+     kynttilä, lakana, latina, lattia, magia, makkara, markkina, materia, melodia, monarkia, moskeija, myymälä, nappula,
+     ooppera, parantola, parodia, peruna, pisara, porkkana, psykologia, päärynä, rasia, ravintola, ritilä, rusina,
+     saatana, saippua, samppanja, satula, siirtola, sinfonia, sosiologia, strategia, sukkula, sympatia, taikina, tarina,
      tavara, teknologia, teologia, teoria, terapia, tragedia, trilogia, tusina, utopia, vankila, vasara, voimala,
      ympyrä]
   n12-plural: [markkinat]
-  n13: [alusta, keskusta, kollega, legenda, perusta, prinsessa, propaganda]
+  n13:
+    [alusta, areena, keskusta, kitara, kollega, maailma, masiina, media, patruuna, perusta, prinsessa, sairaala,
+     sitruuna]
   n14 {Grade}:
-    [haarukka, kirsikka, klinikka, lusikka, majakka, mansikka, marsalkka, mustikka, nujakka, palikka, piirakka, porukka,
-     silakka, silmukka, simpukka, telakka, tupakka, urakka, vasikka, ötökkä]
+    [etiikka, fysiikka, grafiikka, haarukka, kirsikka, klinikka, logiikka, lusikka, lyriikka, majakka, mansikka,
+     marsalkka, mustikka, navetta, nujakka, palikka, piirakka, porukka, silakka, silmukka, simpukka, taktiikka,
+     tekniikka, telakka, tupakka, urakka, vasikka, ötökkä]
   n15: [hopea, häpeä]
   n16: [vanhempi]
   n17: [ehtoo, kaipuu, kehruu, keruu, makuu, paluu, suklaa, takuu, tienoo, vapaa, vastuu]
@@ -180,17 +184,17 @@ stems:
   n19 ~short: [yö]
   n20: [buffee, essee, filee, miljöö, revyy, toffee]
   n21: [cowboy, jury, rugby, spray]
-  n23: [jouhi, lohi, riihi, tiili, tuli]
+  n23: [jouhi, lohi, riihi, tiili, tuli, vuohi]
   n24: [hiili, hiiri, huuli, kuusi, ruuhi, uni]
   n25: [liemi, loimi, lumi, luomi, niemi, taimi, toimi, tuomi]
   n26:
     [huoli, jousi, juoni, juuri, kaari, kieli, kuori, mieli, nuoli, nuori, pieli, puoli, saari, sieni, suoli, suoni,
-     sääri, teeri, tuuli, vuohi, vuori, ääni, ääri]
+     sääri, teeri, tuuli, vuori, ääni, ääri]
   n27: [heisi, kausi, kuukausi, käsi, köysi, liesi, mesi, paasi, reisi, susi, tosi, vesi]
   n28: [hirsi, kansi, korsi, kynsi, länsi, ponsi, varsi, virsi]
   n29: [lapsi]
   n30: [peitsi, veitsi]
-  n32: [ahven, höyhen, joutsen, jäsen, kyynel, nivel, paimen, sammal, siemen, sisar, sävel, taimen]
+  n32: [ahven, höyhen, joutsen, jäsen, nivel, paimen, siemen, sisar, sävel, taimen]
   n32 {Inverse}: [herttuatar, jumalatar, kaunotar, kuningatar, näyttelijätär, tytär]
   n33:
     [aterin, avain, elin, eläin, ilmaisin, istuin, kannustin, kasvain, kirjain, kytkin, laskin, morsian, näppäin,
@@ -265,7 +269,7 @@ stems:
      tavoite, tiede, tiedote, tilanne, toimen#pide, tunne, tuote, turve, tähde, täyte, uute, vaate, vaihde, vaikute,
      vanne, vastike, velvoite, viite, virike, virke, vuode, vyöhyke, väite, äänite]
   n48-plural: [bileet, puitteet, rattaat, tikkaat, valjaat]
-  n49: [askel, kyynel]
+  n49: [askel, kyynel, sammal]
   n49 {Inverse}: [kannel, manner, ommel, penger, taival]
   elu:
     [ajattelu, arvostelu, epäily, esittely, haastattelu, harjoittelu, ilmaisu, julkaisu, järjestely, kamppailu,

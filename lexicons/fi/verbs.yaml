@@ -54,7 +54,7 @@ stems:
     [aiheuttaa, ajoittaa, alittaa, allekirjoittaa, aloittaa, armahtaa, asettaa, asuttaa, edellyttää, ehdottaa, elvyttää,
      elättää, ennättää, erittää, erottaa, esittää, hahmottaa, hajottaa, hankaloittaa, harjoittaa, harmittaa, heiluttaa,
      heittää, hellittää, helpottaa, hengittää, herättää, hiihtää, hoitaa, hukuttaa, huolestuttaa, huomauttaa, huudahtaa,
-     huvittaa, hymähtää, hyvittää, hyödyttää, hälyttää, hämmästyttää, hätkähtää, hävettää, hävittää, häätää, höpöttää,
+     huvittaa, hymähtää, hyvittää, hyödyttää, hälyttää, hämmästyttää, hätkähtää, hävettää, hävittää, höpöttää,
      ihmetyttää, ilahduttaa, ilmoittaa, imettää, innoittaa, irrottaa, istahtaa, istuttaa, itää, jarruttaa, johdattaa,
      johtaa, jonottaa, jumittaa, juottaa, jäljittää, jännittää, järkyttää, jättää, jäädyttää, jäähdyttää, kadottaa,
      kannattaa, karkottaa, kartoittaa, kartuttaa, kasvattaa, katsahtaa, kehittää, kehottaa, keittää, kerryttää,
@@ -68,18 +68,18 @@ stems:
      ohittaa, oikeuttaa, olettaa, opettaa, osoittaa, ottaa, pahoittaa, painattaa, painottaa, pakottaa, palauttaa,
      peittää, pelottaa, perehdyttää, peruuttaa, pettää, pidättää, piilottaa, piirittää, pitää, polttaa, pommittaa,
      postittaa, pudottaa, puhuttaa, pulahtaa, puolittaa, purkaa, purskahtaa, putkahtaa, puuskuttaa, pystyttää,
-     pysäyttää, pyörittää, päihittää, päivittää, päättää, rahoittaa, rajoittaa, rakennuttaa, rasittaa, rauhoittaa,
-     riittää, rikastuttaa, rokottaa, romahtaa, romuttaa, räjähtää, räjäyttää, saastuttaa, saavuttaa, sammuttaa,
-     sanoittaa, satuttaa, sekoittaa, selittää, selkeyttää, selvittää, sietää, sijoittaa, silittää, sisällyttää,
-     sivuuttaa, soittaa, sopeuttaa, sovittaa, suhteuttaa, sulattaa, suodattaa, suorittaa, suosittaa, surettaa,
-     synnyttää, syrjäyttää, sytyttää, syyttää, syöttää, säikähtää, säilyttää, sävyttää, säätää, taivuttaa, tallettaa,
-     taputtaa, tarkoittaa, tartuttaa, tasapainottaa, tasoittaa, tavoittaa, teettää, teroittaa, tiedottaa, tiputtaa,
-     toimittaa, toivottaa, toteuttaa, totuttaa, tuijottaa, tukahduttaa, tuottaa, turhauttaa, tutustuttaa, tuudittaa,
-     tuulettaa, tyydyttää, täyttää, ujuttaa, ulottaa, unohtaa, upottaa, vahingoittaa, vaikeuttaa, vaikuttaa, vakauttaa,
-     vakiinnuttaa, vakuuttaa, valittaa, valloittaa, valottaa, valtuuttaa, valuttaa, vapauttaa, varoittaa, vastaanottaa,
-     vaurioittaa, velvoittaa, venyttää, verottaa, vetää, viehättää, viestittää, viettää, viihdyttää, viivyttää,
-     vilkuttaa, virittää, voittaa, väittää, välittää, välttää, välähtää, värittää, väsyttää, ylittää, yllyttää,
-     ylläpitää, yllättää, yrittää, ärsyttää, äänittää]
+     pysäyttää, pyörittää, päihittää, päivittää, päättää, rahoittaa, rajoittaa, rakennuttaa, raottaa, rasittaa,
+     rauhoittaa, riittää, rikastuttaa, rokottaa, romahtaa, romuttaa, räjähtää, räjäyttää, saastuttaa, saavuttaa,
+     sammuttaa, sanoittaa, satuttaa, sekoittaa, selittää, selkeyttää, selvittää, sietää, sijoittaa, silittää,
+     sisällyttää, sivuuttaa, soittaa, sopeuttaa, sovittaa, suhteuttaa, sulattaa, suodattaa, suorittaa, suosittaa,
+     surettaa, synnyttää, syrjäyttää, sytyttää, syyttää, syöttää, säikähtää, säilyttää, sävyttää, säätää, taivuttaa,
+     tallettaa, taputtaa, tarkoittaa, tartuttaa, tasapainottaa, tasoittaa, tavoittaa, teettää, teroittaa, tiedottaa,
+     tiputtaa, toimittaa, toivottaa, toteuttaa, totuttaa, tuijottaa, tukahduttaa, tuottaa, turhauttaa, tutustuttaa,
+     tuudittaa, tuulettaa, tyydyttää, täyttää, ujuttaa, ulottaa, unohtaa, upottaa, vahingoittaa, vaikeuttaa, vaikuttaa,
+     vakauttaa, vakiinnuttaa, vakuuttaa, valittaa, valloittaa, valottaa, valtuuttaa, valuttaa, vapauttaa, varoittaa,
+     vastaanottaa, vaurioittaa, velvoittaa, venyttää, verottaa, vetää, viehättää, viestittää, viettää, viihdyttää,
+     viivyttää, vilkuttaa, virittää, voittaa, väittää, välittää, välttää, välähtää, värittää, väsyttää, ylittää,
+     yllyttää, ylläpitää, yllättää, yrittää, ärsyttää, äänittää]
   v54 {Grade}:
     [alentaa, asentaa, edeltää, heikentää, hiljentää, huoltaa, huutaa, hyödyntää, hämmentää, ilmentää, juontaa,
      jäsentää, kaventaa, keventää, kieltää, kiertää, kiiltää, kohdentaa, kohentaa, komentaa, kumartaa, kustantaa,
@@ -87,15 +87,15 @@ stems:
      masentaa, mieltää, murentaa, murtaa, muuntaa, myöntää, oivaltaa, ojentaa, oksentaa, pahentaa, paikantaa, parantaa,
      pehmentää, pidentää, pienentää, piirtää, puhaltaa, puoltaa, pyytää, rakentaa, rientää, selventää, siirtää,
      sisältää, sortaa, soveltaa, sukeltaa, suurentaa, syventää, säveltää, tallentaa, tarkentaa, tiukentaa, todentaa,
-     tyhjentää, työntää, tähdentää, täsmentää, täydentää, uskaltaa, vaarantaa, vaientaa, vaimentaa, valmentaa, viheltää,
-     viilentää, vähentää, vääntää, väärentää, ylentää, ymmärtää, ääntää]
-  v55 {Grade}: [kiitää, liitää, soutaa, vuotaa, yltää]
+     tyhjentää, työntää, tähdentää, täsmentää, täydentää, uskaltaa, vaarantaa, vaeltaa, vaientaa, vaimentaa, valmentaa,
+     viheltää, viilentää, vähentää, vääntää, väärentää, ylentää, ymmärtää, ääntää]
+  v55 {Grade}: [häätää, kiitää, liitää, soutaa, vuotaa, yltää]
   v56:
     [ajaa, haastaa, haistaa, jaksaa, jatkaa, jauhaa, kaivaa, kastaa, kasvaa, laulaa, maistaa, maksaa, maustaa, nauraa,
      painaa, paistaa, palaa, raastaa, valaa]
   v56 {Grade}:
-    [alkaa, antaa, auttaa, jakaa, kantaa, karttaa, kattaa, laittaa, malttaa, paahtaa, raataa, raottaa, saattaa, sataa,
-     taittaa, tappaa, vaeltaa, vaihtaa]
+    [alkaa, antaa, auttaa, jakaa, kantaa, karttaa, kattaa, laittaa, malttaa, paahtaa, raataa, saattaa, sataa, taittaa,
+     tappaa, vaihtaa]
   v57 {Grade}: [kaataa]
   v58: [imeä, iskeä, itkeä, koskea, kytkeä, käskeä, kätkeä, laskea, puskea, sotkea]
   v58 {GradeL}: [kulkea, polkea, sulkea, sylkeä, särkeä]
@@ -113,13 +113,13 @@ stems:
      moittia, murehtia, nauttia, onkia, oppia, pohtia, pomppia, purjehtia, pyrkiä, pyyhkiä, raapia, repiä, ruokkia,
      sopia, sotia, sykkiä, tervehtiä, tinkiä, tohtia, tukkia, vaatia, vahtia, vihkiä]
   v62:
-    [analysoida, arkistoida, arvioida, aterioida, diagnosoida, dokumentoida, ennakoida, epäröidä, evakuoida,
-     hallinnoida, havainnoida, huomioida, ikävöidä, imuroida, inspiroida, integroida, investoida, kampanjoida,
-     kapinoida, kommentoida, kommunikoida, kompensoida, kontrolloida, koordinoida, kopioida, kritisoida, liikennöidä,
-     luennoida, maksimoida, manipuloida, markkinoida, minimoida, mitätöidä, motivoida, naida, ohjelmoida, operoida,
-     optimoida, organisoida, protestoida, provosoida, pysäköidä, raportoida, ratifioida, reagoida, rekisteröidä,
-     rekrytoida, remontoida, räätälöidä, simuloida, soida, spekuloida, symboloida, takavarikoida, terrorisoida,
-     tilastoida, uida, unelmoida, uutisoida, valikoida, varastoida, vartioida, voida, yksilöidä, ympäröidä]
+    [analysoida, arkistoida, arvioida, diagnosoida, dokumentoida, ennakoida, epäröidä, evakuoida, hallinnoida,
+     havainnoida, huomioida, imuroida, inspiroida, integroida, investoida, kampanjoida, kommentoida, kommunikoida,
+     kompensoida, kontrolloida, koordinoida, kopioida, kritisoida, maksimoida, manipuloida, markkinoida, minimoida,
+     mitätöidä, motivoida, naida, ohjelmoida, operoida, optimoida, organisoida, protestoida, provosoida, pysäköidä,
+     raportoida, ratifioida, reagoida, rekisteröidä, rekrytoida, remontoida, räätälöidä, simuloida, soida, spekuloida,
+     symboloida, takavarikoida, terrorisoida, tilastoida, uida, unelmoida, uutisoida, valikoida, varastoida, vartioida,
+     voida, yksilöidä, ympäröidä]
   v63: [jäädä, myydä, saada]
   v64: [juoda, laiminlyödä, luoda, lyödä, suoda, syödä, tuoda, viedä]
   v65: [käydä]
@@ -152,7 +152,7 @@ stems:
      taivutella, tapella, tavoitella, teeskennellä, totella, totutella, tuijotella, työskennellä, udella, uskotella,
      vaellella, vaihdella, vakuutella, valehdella, valitella, varoitella, venytellä, vietellä, viivytellä, voidella,
      vuorotella, vähätellä, väitellä, vältellä]
-  v68: [tupakoida]
+  v68: [aterioida, ikävöidä, kapinoida, liikennöidä, luennoida, tupakoida]
   v69:
     [ansaita, hallita, harkita, havaita, hillitä, häiritä, iloita, lukita, lääkitä, mainita, merkitä, palkita, punnita,
      ravita, riemuita, sijaita, tarvita, tulkita, tuomita, valita, vallita, vangita]
@@ -163,25 +163,25 @@ stems:
   v73:
     [arvata, avata, blogata, bongata, haaskata, halata, harjata, herätä, huijata, huomata, jyrätä, kasata, kerjätä,
      kerätä, kirjata, kisata, kiusata, koodata, korjata, korvata, kruunata, kuiskata, kuivata, kuvata, lainata,
-     lanseerata, lastata, leimata, liimata, linjata, listata, lisätä, maalata, matkata, meinata, muovata, murhata,
-     murskata, määrätä, nojata, ohjata, omata, osata, paiskata, palata, peilata, pelata, piinata, pilata, porata,
-     postata, puuhata, pärjätä, raahata, raiskata, raivata, rajata, reissata, riskeerata, saarnata, sahata, salata,
-     satsata, selata, seurata, siteerata, siunata, stressata, suojata, surmata, sysätä, tallata, tarrata, tasata,
-     teilata, testata, tienata, tilata, tiskata, treenata, tuhlata, turvata, tuumata, tyrmätä, täsmätä, törmätä, uhmata,
-     uhrata, vaivata, valokuvata, varata, vastata, vihata, vihjata, viilata, vuokrata, värjätä, värvätä]
+     lanseerata, lastata, leimata, liimata, linjata, listata, lisätä, maalata, matkata, meinata, mokata, muovata,
+     murhata, murskata, määrätä, nojata, ohjata, omata, osata, paiskata, palata, peilata, pelata, piinata, pilata,
+     porata, postata, puuhata, pärjätä, raahata, raiskata, raivata, rajata, reissata, riskeerata, saarnata, sahata,
+     salata, satsata, selata, seurata, siteerata, siunata, stressata, suojata, surmata, sysätä, tallata, tarrata,
+     tasata, teilata, testata, tienata, tilata, tiskata, treenata, tuhlata, turvata, tuumata, tyrmätä, täsmätä, törmätä,
+     uhmata, uhrata, vaivata, valokuvata, varata, vastata, vihata, vihjata, viilata, vuokrata, värjätä, värvätä]
   v73 {Inverse}:
     [evätä, haitata, hakata, hangata, haudata, haukata, hukata, hylätä, hypätä, hyökätä, jahdata, kaapata, kaivata,
      kammata, karata, kaupata, kehdata, kelvata, kerrata, kohdata, kokata, kuitata, kurkata, ladata, lakata, leikata,
-     levätä, loikata, loukata, luvata, lykätä, maata, meikata, merkata, mitata, mokata, muokata, napata, nyökätä,
-     paikata, pakata, palkata, pelätä, pilkata, pumpata, rynnätä, siepata, suunnata, taata, tavata, tviitata, tykätä,
-     tähdätä, uhata, vahdata, vallata, veikata, verrata, viitata, virrata]
+     levätä, loikata, loukata, luvata, lykätä, maata, meikata, merkata, mitata, muokata, napata, nyökätä, paikata,
+     pakata, palkata, pelätä, pilkata, pumpata, rynnätä, siepata, suunnata, taata, tavata, tviitata, tykätä, tähdätä,
+     uhata, vahdata, vallata, veikata, verrata, viitata, virrata]
   v74:
-    [erota, hajota, inhota, janota, katketa, kirota, kohota, kumota, lumota, nimetä, pinota, ratketa, siivota, sivuta,
-     tajuta, tarjota, tehota, touhuta, tuhota, vainota, vajota]
+    [erota, hajota, inhota, janota, katketa, kirota, kohota, kumota, lumota, pinota, ratketa, siivota, sivuta, tajuta,
+     tarjota, tehota, touhuta, tuhota, vainota, vajota, älytä]
   v74 {Inverse}:
     [aueta, hävetä, irrota, kadota, kiivetä, koota, kummuta, langeta, laueta, poiketa, pudota, puhjeta, raueta, revetä,
      ruveta, seota, todeta, upota, vedota]
-  v75: [haluta, hävitä, levitä, selvitä, älytä]
+  v75: [haluta, hävitä, levitä, nimetä, selvitä]
   v75 {Inverse}: [keritä]
   v76 {Grade}: [taitaa, tietää]
   v77: [kumajaa]

@@ -4,11 +4,11 @@ induced: yes
 
 stems:
   a1: [
-    hupsu, kalju, kömpelö, laho,
+    hupsu, kalju, kömpelö, laho, pömppö,
     ]
   'a1 {Grade}': [
     armoitettu, hajautettu, hillitty, hirmu, korkeahko, kristitty, kutsuttu, käytetty, laskelmoitu, leuto,
-    loppuun#myyty, matalahko, myyty, nipo, niukahko, odotettu, orpo, puhuttu, pömppö, sanottu, sokko, suukko,
+    loppuun#myyty, matalahko, myyty, nipo, niukahko, odotettu, orpo, puhuttu, sanottu, sokko, suukko,
     ]
   a10: [
     '#jännä', alava, arvoisa, asiaankuuluva, avustava, co-operoiva, edustava, haiseva, hama, hapuileva,
@@ -45,8 +45,7 @@ stems:
     väsähtänyt,
     ]
   a5: [
-    Peking-mieliset, absurdi, arytminen, cool, jämpti, kausittainen, länsi, natiivi, rupinen, simppeli, stabiili,
-    systolinen, takykardinen, tosi,
+    Peking-mieliset, absurdi, cool, jämpti, länsi, natiivi, simppeli, stabiili, tosi,
     ]
   a9: [
     eka, extra, paska,
@@ -108,28 +107,29 @@ stems:
   inen: [
     Hypatia-#niminen, Orudis-#geeli-#tyyppinen, Sana-#niminen, TuTo-#aiheinen, aamuinen, absoluuttinen,
     aggressiivinen, aiheinen, aikuinen, ainainen, ajankohtainen, akselinen, ala#mittainen, alamittainen, alituinen,
-    aneeminen, anti#fasistinen, astinen, autenttinen, autonominen, autosominen, bittinen, chablismainen, demografinen,
-    dominikaaninen, ehtoinen, ei-#valko#ihoinen, eksistentiaalinen, elektroninen, eläväinen, enteinen,
+    aneeminen, anti#fasistinen, arytminen, astinen, autenttinen, autonominen, autosominen, bittinen, chablismainen,
+    demografinen, dominikaaninen, ehtoinen, ei-#valko#ihoinen, eksistentiaalinen, elektroninen, eläväinen, enteinen,
     epä#tavan#omainen, eroottinen, fantastinen, fasistinen, fiktiivinen, fonologinen, germaaninen, hajuinen, hakoinen,
     haluinen, harhainen, harmoninen, hattuinen, heiveröinen, hetkinen, hopeinen, hormonaalinen, humanistinen,
     humanitaarinen, hysteerinen, hyväinen, hämyinen, idioottimainen, ihoinen, ikoninen, institutionaalinen, jakoinen,
     jauhoinen, jokapäiväinen, journalistinen, jälkeinen, jälkimmäinen, kaikkinen, kaoottinen, kauaskantoinen,
-    kautinen, keskimmäinen, keskinkertainen, kivinen, kollegiaalinen, kontradiktorinen, kukkulainen, kulloinen,
-    kuuliainen, kykyinen, kyseenalainen, laatuinen, lauantainen, limainen, lukuinen, luontainen,
+    kausittainen, kautinen, keskimmäinen, keskinkertainen, kivinen, kollegiaalinen, kontradiktorinen, kukkulainen,
+    kulloinen, kuuliainen, kykyinen, kyseenalainen, laatuinen, lauantainen, limainen, lukuinen, luontainen,
     maahan#muutto#poliittinen, madonnamainen, mainen, metrinen, mieleinen, miniatyyri#kokoinen, minimaalinen,
     minkään#asteinen, molekulaarinen, monenmoinen, moniavioinen, moninapainen, monotoninen, muovinen, mutainen,
     myötätuntoinen, neliön#muotoinen, numismaattinen, omainen, omalaatuinen, omaperäinen, ongelmainen, painoinen,
     painuvainen, paradoksaalinen, parlamentaarinen, perin#pohjainen, pohjoismainen, primitiivinen, psykiatrinen,
     puolinainen, pähkinäinen, päihde#ongelmainen, päinen, rakeinen, rasistinen, reunimmainen, riidanhaluinen,
-    rikkoinen, rinnakkainen, roikkuvainen, ruuhkainen, saman#henkinen, saman#niminen, saman#tapainen, saman#tyylinen,
-    savuinen, sekainen, seksistinen, sensorinen, sentraalinen, serologinen, silloinen, silmäinen, sini#silmäinen,
-    sipulinen, sivuttainen, sotkuinen, stereo#tyyppinen, sukainen, suotuinen, sydäminen, synoptinen, syntyinen,
-    sääteinen, tahtoinen, taitoinen, taktinen, tarkoituksenmukainen, tektoninen, tietäväinen, tilainen, topografinen,
-    torakaalinen, trooppinen, tukkoinen, tuntinen, tuskainen, tykyttäväinen, tähän#astinen, tämän#hetkinen,
-    tämänhetkinen, tämänkaltainen, tämäntasoinen, täysinäinen, uhanalainen, ulko#mainen, ulotteinen, uninen,
-    unkarin#kielinen, uskoinen, uskovainen, utuinen, valko#sipulinen, vastentahtoinen, verbaalinen, vetinen,
-    viheliäinen, viimeaikainen, viisihenkinen, vointinen, vuoroinen, vuotavainen, vuotelevainen, yhdenmukainen,
-    yksin#kertainen, yksitoikkoinen, ylen#määräinen, ylenpalttinen, ylimääräinen, yltiöpäinen, äskettäinen,
+    rikkoinen, rinnakkainen, roikkuvainen, rupinen, ruuhkainen, saman#henkinen, saman#niminen, saman#tapainen,
+    saman#tyylinen, savuinen, sekainen, seksistinen, sensorinen, sentraalinen, serologinen, silloinen, silmäinen,
+    sini#silmäinen, sipulinen, sivuttainen, sotkuinen, stereo#tyyppinen, sukainen, suotuinen, sydäminen, synoptinen,
+    syntyinen, systolinen, sääteinen, tahtoinen, taitoinen, taktinen, takykardinen, tarkoituksenmukainen, tektoninen,
+    tietäväinen, tilainen, topografinen, torakaalinen, trooppinen, tukkoinen, tuntinen, tuskainen, tykyttäväinen,
+    tähän#astinen, tämän#hetkinen, tämänhetkinen, tämänkaltainen, tämäntasoinen, täysinäinen, uhanalainen,
+    ulko#mainen, ulotteinen, uninen, unkarin#kielinen, uskoinen, uskovainen, utuinen, valko#sipulinen,
+    vastentahtoinen, verbaalinen, vetinen, viheliäinen, viimeaikainen, viisihenkinen, vointinen, vuoroinen,
+    vuotavainen, vuotelevainen, yhdenmukainen, yksin#kertainen, yksitoikkoinen, ylen#määräinen, ylenpalttinen,
+    ylimääräinen, yltiöpäinen, äskettäinen,
     ]
   interjection: [
     Hmm, Loving, Vitut, heipähei, helvetti, helvettiä, hip, hoh, hohhoijaa, hooo, jaaha, jahas, jopas, kato, katos,
@@ -172,26 +172,27 @@ stems:
     vieroittaminen, virkaan#astuminen, yllä#pitäminen,
     ]
   n1: [
-    '#rekry', '#sali#bandy', C-#lohko, Duoderm-#levy, HFC-#kasvi#huone#kaasu, MM-#kori#pallo, MM-#lohko,
-    Mahlanjuoksuttaja-#levy, RR-#arvo, RR-#taso, aakkosto, bantu, demo, deso, dolly, ehkäisy, hermosto, humu,
-    huuhtelu, imu, inferno, inho, jatkumo, kaiho, karpalo, kasvo, kiinan#ruusu, kirjo, kuohu, kuumeilu, käry, la-#su,
-    lady, lehvästö, letku, luomu, luumu, lyijy, matalahko, mukana#olo, nielu, nukkumaan#meno, olemassaolo,
-    onnittelu#runo, pahoin#pitely, parras#valo, pe-#su, pii#laakso, ping-#pong-#pallo, pipo, pitely, pitkä#yö#vuoro,
-    provo, puhumo, pulu, puolisko, pyssy, railo, raitio#vaunu, retku, retro, sefardi#väestö, suisto, tabloidi#sivu,
-    taho, taju, toimeenpano, työ#kalu, työkalu, työstö, täytäntöönpano, ulosajo, veto#ketju, vetoketju, vieroittelu,
-    vuono, väliintulo, yhdessäolo,
+    '#rekry', '#sali#bandy', C-#lohko, Duoderm-#levy, File-#arkisto, HFC-#kasvi#huone#kaasu, MM-#kori#pallo,
+    MM-#lohko, Mahlanjuoksuttaja-#levy, RR-#arvo, RR-#taso, aakkosto, bantu, demo, deso, disco, dolly, ehkäisy,
+    eläimistö, enemmistö, faarao, hermosto, humu, huuhtelu, imu, inferno, inho, jatkumo, kaiho, karpalo, kasvo,
+    kiinan#ruusu, kirjo, kuohu, kuumeilu, käry, la-#su, lady, lehvästö, letku, luomu, luumu, lyijy, mallisto,
+    matalahko, mukana#olo, nielu, nukkumaan#meno, näppäimistö, olemassaolo, onnittelu#runo, pahoin#pitely,
+    parras#valo, pe-#su, pii#laakso, ping-#pong-#pallo, pitely, pitkä#yö#vuoro, provo, puhumo, pulu, puolisko, pyssy,
+    railo, raitio#vaunu, retku, retro, suisto, tabloidi#sivu, taho, taju, takalisto, tarusto, toimeenpano, työ#kalu,
+    työkalu, työstö, täytäntöönpano, ulosajo, veto#ketju, vetoketju, vieroittelu, vuono, vähemmistö, väliintulo,
+    yhdessäolo,
     ]
   n1 -U: [
     elatus#maksu, karanteeni#maksu, kirnu, kylpylä#reissu, roihu, varpaille#nousu, ylösnousu, yskäisy,
     ]
   'n1 {Grade}': [
     '#aivo#viikko', '#luonto', '#opin#näyte#palkinto', '#ruoka#tauko', '#tieto#vuoto', Bafta-#palkinto,
-    Oscar-#kunnia#palkinto, Vantage-#vaihtoehto, alku#peräis#luonto, anto, avio#liitto, disco, episkopaali#kirkko,
-    faarao, fiftari#mekko, happo, juoppo, kaapu, kelpo, kepu, keski#viikko, konsertto, koto, kouluun#lähtö,
-    käyttöönotto, kääntö, laitto, maahanmuutto, mantšu, mielenkiinto, osinko, peppu, perimä#tieto,
-    protestantti#kirkko, puukko, pääty, pöhö#vaahto, rike#sakko, rutto, ryyppy, saarto, sananvaihto,
-    suunta#erottelu#kyky, säädäntö, toimeksi#anto, tolkku, tukko, täyttö, ukko, urku, vaahto, vaihto#ehto, vaihtoehto,
-    varain#siirto#liitto, varainkäyttö, varanto, vesillä#liikkumis#muoto, vinku#vonku, vonku,
+    Oscar-#kunnia#palkinto, Vantage-#vaihtoehto, alku#peräis#luonto, anto, avio#liitto, episkopaali#kirkko,
+    fiftari#mekko, happo, juoppo, kaapu, kelpo, kepu, keski#viikko, konsertto, koto, kouluun#lähtö, käyttöönotto,
+    kääntö, laitto, maahanmuutto, mantšu, mielenkiinto, osinko, peppu, perimä#tieto, protestantti#kirkko, puukko,
+    pääty, pöhö#vaahto, rike#sakko, rutto, ryyppy, saarto, sananvaihto, suunta#erottelu#kyky, säädäntö, toimeksi#anto,
+    tolkku, tukko, täyttö, ukko, urku, vaahto, vaihto#ehto, vaihtoehto, varain#siirto#liitto, varainkäyttö, varanto,
+    vesillä#liikkumis#muoto, vinku#vonku, vonku,
     ]
   'n1 {Grade} -U': [
     '#luonto#polku', pomppu, pyry, pölly, tehty,
@@ -202,40 +203,41 @@ stems:
   n10: [
     '#koira', '#kuva#kulma', '#luonto#kuva', '#metsä', '#suomen#lapin#koira', Phone-#käyttö#järjestelmä,
     Suomi-#iskelmä, agora, alku#peräis#ryhmittymä, asetelma, beetel#pähkinä, edus#kunta#ryhmä, eksä, elo#kuva,
-    elokuva, elävä, espanja, haastateltava, hali#kuva, hematooma, hienosto#kaupungin#osa, huuma, hyvä, hörinä,
+    elokuva, elävä, haastateltava, hali#kuva, hematooma, hienosto#kaupungin#osa, huuma, hyvä, hörinä, imelä,
     intiaani#elo#kuva, julkilausuma, karisma, komedia#elo#kuva, kooma, krääsä, kuolinpäivä, kylmä, kyrsä, käymä,
-    lafka, lapinkylä, lastenohjelma, lennätin#järjestelmä, liittoutuma, loppu#elo#kuva, lumi#ukko-#elo#kuva,
-    lyyra#turska, löysä, maan#osa, maanosa, magma, meren#elävä, merenelävä, miniä, mt-#ongelma, mörinä, noja, nolla,
-    paarma, pajun#oksa, paska, pdf-#ohjelma, pee#ärrä, pienois#kylä, plasma, prisma, puna, puola, puoli#väli#erä,
-    pähkinä, pölinä, reunama, revohka, rintama, ripaska, ripuli#paska, ruuma, rykelmä, rysä, safka, seinämä,
-    sitrus#hedelmä, sommitelma, sota#elo#kuva, suhdanne#taantuma, taantuma, teratooma, tieteis#elokuva,
-    toimen#pide#ohjelma, turska, tyttöystävä, työmatka#järjestelmä, untuva, uskova, valta-asema, venäjä, ykkös#osa,
-    ärrä,
+    lafka, lapinkylä, lastenohjelma, legioona, lennätin#järjestelmä, liittoutuma, loka, loppu#elo#kuva,
+    lumi#ukko-#elo#kuva, lyyra#turska, löysä, maan#osa, maanosa, magma, meren#elävä, merenelävä, miljoona, miniä,
+    mt-#ongelma, mörinä, noja, nolla, paarma, pajun#oksa, paska, pdf-#ohjelma, pee#ärrä, pienois#kylä, plasma, prisma,
+    puna, puola, puoli#väli#erä, pähkinä, pölinä, reunama, revohka, rintama, ripaska, ripuli#paska, ruuma, rykelmä,
+    rysä, safka, seinämä, sitrus#hedelmä, sommitelma, sota#elo#kuva, suhdanne#taantuma, taantuma, teratooma,
+    tieteis#elokuva, toimen#pide#ohjelma, turska, tyttöystävä, työmatka#järjestelmä, untuva, uskova, valta-asema,
+    venäjä, ykkös#osa, ärrä,
     ]
   'n10 {Grade}': [
     '#palo#kunta', A-#poika, Amsterdam-#kuva, Eurooppa, Manner-Eurooppa, Markku-#poika, TGV-#juna, edus#kunta,
-    hybridi#sota, jäkis#poika, kasvatti#poika, kämppä, kääpä, letukka, loka, messenialais#sota, mitraali#läppä,
-    mégaralais#siirtokunta, oopium#sota, paheksunta, paliskunta, paris#kunta, rassukka, retkikunta, räkä,
-    siirto#kunta, siirtokunta, sisällis#sota, suopa, tokka, työtä, varus#kunta, vuota, ykkös#luokka,
+    hybridi#sota, jäkis#poika, kasvatti#poika, kämppä, kääpä, letukka, messenialais#sota, mitraali#läppä,
+    mégaralais#siirtokunta, oopium#sota, paliskunta, paris#kunta, rassukka, räkä, siirto#kunta, siirtokunta,
+    sisällis#sota, suopa, tokka, työtä, varus#kunta, vuota, yhdyntä, ykkös#luokka,
     ]
   n12: [
-    '#media', AATU-#tapahtuma, Client-#sana, EU-#maa, Eagle-#tutka, GamesCom-#tapahtuma, Intercity-#juna,
+    AATU-#tapahtuma, Client-#sana, EU-#maa, Eagle-#tutka, GamesCom-#tapahtuma, Intercity-#juna,
     KIIS-#FM-#radio#kanava, Kivi-#juhla, Lumia, MM-#historia, MTV-#kanava, Muppetit-#elokuva, Ng-#ruokinta,
     Papua-Uusi-Guinea, RHS-#seura, Romanov-#monarkia, Suomi-#loma, TGV-#luoti#juna, THX-#kuva, Thx-#kuva,
-    Ulko-Mongolia, arteria, artikla, arymia, arytmia, autonomia, bronkoskopia, buffé#ravintola, coca#cola, cola,
-    digitaali#teknologia, eläin#lääkintä#komitea, geologia, herttua, hysteria, höpinä, ikonografia, imelä, jorina,
-    kampela, kapea, kirurgia, kulinaria, legioona, logistisia, löpinä, miljoona, mokkula, neurologia, nuija, orogenia,
-    pakara, pediatria, periferia, psykiatria, psykoterapia, rukola, seremonia, slapstick-#komedia, sola, trakea,
-    trakeostomia, turina, unhola, vulkanologia, Évole-#ohjelma,
+    Ulko-Mongolia, arteria, arymia, arytmia, autonomia, bronkoskopia, buffé#ravintola, coca#cola, cola,
+    digitaali#teknologia, eläin#lääkintä#komitea, espanja, geologia, herttua, hysteria, höpinä, ikonografia, jorina,
+    kapea, kirurgia, kulinaria, logistisia, löpinä, mokkula, neurologia, nuija, orogenia, pakara, pediatria,
+    periferia, psykiatria, psykoterapia, rukola, seremonia, slapstick-#komedia, sola, trakea, trakeostomia, turina,
+    unhola, vulkanologia, Évole-#ohjelma,
     ]
   n12-plural: [
     '#porras#päivät', kisat, käräjät, olympia#kisat, osakemarkkinat,
     ]
   n13: [
-    agenda, ebitda, huomioida, suusta, vierusta,
+    '#media', suusta, vierusta, virtuaali#maailma,
     ]
   'n14 {Grade}': [
-    kakka, likka, läikkä, perukka, pusakka, ryllykkä, vakka,
+    dynamiikka, hemo#dynamiikka, huikka, kakka, kikka, likka, loikka, läikkä, narikka, perukka, pusakka, ryllykkä,
+    vakka,
     ]
   n17: [
     '#vastuu',
@@ -247,9 +249,9 @@ stems:
     '#esi#mies#työ', '#työ', Palosuo, keski#yö, pitkä#yö,
     ]
   n2: [
-    '#maksu#liike#tilasto', File-#arkisto, Finlandia-#talo, IT-#osasto, Income-#rahasto, RSPB-#järjestö, eläimistö,
-    enemmistö, homo, kainalo, koskettimisto, kustantamo, kätilö#opisto, lähistö, mallisto, mössö, näppäimistö, potero,
-    takalisto, tarusto, teurastamo, ulko#maalais#osasto, vakoilu#toimisto, vähemmistö,
+    '#maksu#liike#tilasto', Finlandia-#talo, IT-#osasto, Income-#rahasto, RSPB-#järjestö, homo, kainalo,
+    koskettimisto, kustantamo, kätilö#opisto, lähistö, mössö, potero, sefardi#väestö, teurastamo, ulko#maalais#osasto,
+    vakoilu#toimisto,
     ]
   n20: [
     klishee, tupee,
@@ -347,30 +349,27 @@ stems:
     '#pitkos#puut', lauteet, pitkos#puut, portaat, puut, suhteet,
     ]
   n5: [
-    '#blogi', '#stressi', '#testi', '#työ#ilma#piiri', '#unelma#duuni', '#yritys#kulttuuri', Ala-Egypti,
-    Autobild-#lehti, EU-#direktiivi, Feissarimokat-#linkki, File-#lehti, G-#tuoli, Harley-Davidson,
-    IFLA/WLIC*-#kongressi, Insomniac-#albumi, Joan, Kerber, Kohti-#romaani, Kåren, MM-#finaali, MM-#pronssi,
-    Rambler-#mallien, SR-#rytmi, SS-#upseeri, Sacrum, Sahel, Skylark-#romaani, Snowman, Swan-Gants-#kanyyli, T-#malli,
-    Toyota-#talli, Twitter-#tili, Twitter-banni, act, adrenaliini, adressi, ahven.net, aids, akvarelli#maalaus#kurssi,
-    algoritmi, anti#kliimaksi, arabi, argentiinalais#malli, arki#seksi, arkkitehtuuri, aromi, artefakti, aspartaami,
-    aspiriini, astrup, b, bagel, basaari, biisoni, bipap, bipap-#maski, bondi, brunssi, chili, delfiini, diesel,
-    dioksidi, dipoli#antenni, diureesi, dopamiini, dreeni, dynam, eHealth, efedriini, ekosysteemi, elo#kuva#rooli,
-    emoji, esikois#albumi, evp, fasaani, fasisti, feministi, fetisismi, frekvenssi, futuuri, geeli, gourmet, haaremi,
-    hemo#dynam, hemoglobiini, hovi, huisi, huligaani, humanismi, huom, hurrikaani, hymni, imperiumi, infrastruktuuri,
-    insp, insuliini, intervalli, invalidi, islamisti, kalium, kanaali, kanyyli, karamelli, karenssi, kasarmi,
-    katakombi, katetri, kiina#kaali, kiinan#kaali, kilometri, kitaani, kitaristi, klaffi#tuoli, kliimaksi,
-    klimatologi, klovni, kofeiini, kok, kolvi, kongressi, konkursi, kreivi, kultaus#prosessi, kuski, kuuri,
-    kuvernööri, kveeni, känni, laguuni, lain#säädäntö#prosessi, laskuri, leak, ledi, lemppari, liaani, lokaali, lordi,
-    luuri, maasi, maili, majoneesi, maksimi, mangaani, map, marxismi, massebot, meininki, meteoriitti#materiaali,
-    mg/h, mg/vrk, mieli#pide#viesti, miljardi, mimmi, minimalismi, minimi, ml/h, ml/t, mmol/h, molybdeeni#malmi,
-    monni, monologi, monsuuni, motocross, narkomaani, narkoosi, narsisti, naskali, natrium, noradrenaliini, normaali,
-    nymfi, négociant, oblast, osmani, p, pantti#vanki#kriisi, peep, peroksidi, pilli, pinni, pitsi, plugi, polonium,
-    powerpop, pronssi, prässi, pulmonaali#kanyyli, puoli#väli, puoliväli, pusi, pusku#maali, pygmalionismi, ranking,
-    republikaani, reservaatti-#intiaani, retweet, right, romani, ruotsi, ryyni, satyyri, serbi, sfääri, show,
-    showroom, sidekick-#rooli, sihteeri, sipsi, siviili, sjambok, slaavi, slipover, sosiaali, sovisnisti, spammi,
-    startup, stipendi, suun#kostutus-#geeli, symposiumi, syntaksi, sääli, taktiili#trendi, tauriini, teleksi, thorax,
-    thx, ticket, tovi, trampoliini, tri, tribuuni, tweet, uiguuri, universiadit, uusivuosi, vaari, vakanssi,
-    valko#viini, venti#maski, vety#peroksidi, vihi, villi, vm, yks,
+    '#blogi', '#stressi', '#testi', '#työ#ilma#piiri', '#unelma#duuni', Ala-Egypti, Autobild-#lehti, EU-#direktiivi,
+    Feissarimokat-#linkki, File-#lehti, G-#tuoli, IFLA/WLIC*-#kongressi, Insomniac-#albumi, Kerber, Kohti-#romaani,
+    MM-#finaali, MM-#pronssi, SR-#rytmi, SS-#upseeri, Sacrum, Sahel, Skylark-#romaani, Swan-Gants-#kanyyli, T-#malli,
+    Toyota-#talli, Twitter-#tili, Twitter-banni, act, adressi, ahven.net, aids, akvarelli#maalaus#kurssi, algoritmi,
+    anti#kliimaksi, arabi, argentiinalais#malli, arki#seksi, aromi, artefakti, aspartaami, aspiriini, astrup, b,
+    bagel, basaari, bipap, bipap-#maski, bondi, brunssi, chili, delfiini, diesel, dioksidi, diureesi, dopamiini,
+    dreeni, dynam, eHealth, efedriini, elo#kuva#rooli, emoji, etyyli#alkoholi, evp, fasaani, fasisti, feministi,
+    fetisismi, frekvenssi, gourmet, haaremi, hemo#dynam, hemoglobiini, hovi, huisi, huligaani, humanismi, huom,
+    hurrikaani, hymni, imperiumi, insp, intervalli, invalidi, islamisti, kalium, kanyyli, karamelli, karenssi,
+    kasarmi, katakombi, katetri, kiina#kaali, kiinan#kaali, kilometri, kitaani, kitaristi, klaffi#tuoli, kliimaksi,
+    klimatologi, klovni, kofeiini, kok, kolvi, kongressi, konkursi, kreivi, kultaus#prosessi, kuski, kuvernööri,
+    kveeni, känni, laguuni, lain#säädäntö#prosessi, laskuri, leak, ledi, lemppari, liaani, maasi, maili, majoneesi,
+    maksimi, mangaani, map, marxismi, massebot, meininki, meteoriitti#materiaali, mg/h, mg/vrk, mieli#pide#viesti,
+    mimmi, minimalismi, minimi, ml/h, ml/t, mmol/h, molybdeeni#malmi, monni, monologi, monsuuni, motocross, narkoosi,
+    narsisti, naskali, natrium, normaali, nymfi, négociant, oblast, osmani, p, pantti#vanki#kriisi, peep, peroksidi,
+    pilli, pinni, pitsi, plugi, polonium, powerpop, pronssi, prässi, pulmonaali#kanyyli, puoli#väli, puoliväli, pusi,
+    pusku#maali, pygmalionismi, ranking, republikaani, reservaatti-#intiaani, retweet, right, romani, ruotsi, ryyni,
+    serbi, sfääri, show, showroom, sidekick-#rooli, sipsi, siviili, sjambok, slaavi, slipover, sosiaali, sovisnisti,
+    spammi, startup, stipendi, symposiumi, syntaksi, sääli, taktiili#trendi, tauriini, teleksi, thorax, thx, ticket,
+    tovi, tri, tribuuni, tweet, universiadit, uusivuosi, vaari, vakanssi, valko#viini, venti#maski, vety#peroksidi,
+    vihi, villi, vm, yks,
     ]
   'n5 {Grade}': [
     '#alkoholi#laki', '#esimerkki', '#hyvin#vointi', '#luonto#twiitti', '#uutis#vahti', Nectar-#kortti, abortti,
@@ -391,13 +390,16 @@ stems:
     Alpit, Arkhaimenidit, akhaijit, arkhaimenidit, bannit, bikinit, caribit, lasit,
     ]
   n6: [
-    '#kiitollisuus#kalenteri', Z-#soturi, amfiteatteri, apostoli, attraktori, blaseri, broileri, demari, dolmen,
-    duunari, etyyli#alkoholi, ex-#ministeri, flimmeri, generaattori, helikopteri, kalteri, kari, kentauri, kiisseli,
-    kokelas#lääkäri, kommunikaattori, konkari, konstaapeli, korkkari, kumppani, kuukkeli, kylppäri, laituri, lautturi,
-    leikkuri, leipuri, liftari, lobbari, luuseri, maalari, maihari, mantteli, marmori, menhir, navigaattori, nikkeli,
-    nosturi, ori, osari, piilari, polyesteri, pormestari, positiivari, respiraattori, ryhmyri, rötös#konstaapeli,
-    saiyalais#soturi, sanoma#lehti#artikkeli, sekkari, sikari, sisäministeri, soturi, tazeri, tennari, terrieri,
-    tuhlari, vako#sametti#blaseri, vauveli, viemäri, virveli,
+    '#kiitollisuus#kalenteri', '#yritys#kulttuuri', Harley-Davidson, Joan, Kåren, Rambler-#mallien, Snowman,
+    Z-#soturi, adrenaliini, amfiteatteri, apostoli, arkkitehtuuri, attraktori, biisoni, blaseri, broileri, demari,
+    dipoli#antenni, dolmen, duunari, ekosysteemi, esikois#albumi, ex-#ministeri, flimmeri, futuuri, geeli,
+    generaattori, helikopteri, infrastruktuuri, insuliini, kalteri, kanaali, kari, kentauri, kiisseli,
+    kokelas#lääkäri, kommunikaattori, konkari, konstaapeli, korkkari, kuukkeli, kuuri, kylppäri, laituri, lautturi,
+    leikkuri, leipuri, liftari, lobbari, lokaali, lordi, luuri, luuseri, maalari, maihari, mantteli, marmori, menhir,
+    miljardi, narkomaani, navigaattori, nikkeli, noradrenaliini, nosturi, ori, osari, piilari, polyesteri, pormestari,
+    positiivari, respiraattori, ryhmyri, rötös#konstaapeli, saiyalais#soturi, sanoma#lehti#artikkeli, satyyri,
+    sekkari, sihteeri, sikari, sisäministeri, soturi, suun#kostutus-#geeli, tazeri, tennari, terrieri, trampoliini,
+    tuhlari, uiguuri, vako#sametti#blaseri, vauveli, viemäri, virveli,
     ]
   n7: [
     alku#peräis#nimi, kyyhkys#parvi, makkaran#paisto#retki, saanti#hetki, sinusrytmiksi,
@@ -409,21 +411,20 @@ stems:
     bulb-#mode, case, dance, encore, kene, live, mode, saame, some, sote, ykkös#single,
     ]
   n9: [
-    '#finanssi#ala', '@YouTube-#soitto#lista', Laxoberon-#tippa, MM-#kisa, Pjongjangissa, a, akilles#vaiva, alpha,
-    alppi#maja, apaja, ekstra, eläin#lääkintä#ala, extra, finninaama, guarana, haarniska, halvaus#tila, it-#ala,
-    kaarna, kama, kammio#extra, kataja, kauppala, kiima, kreppi#paperi#nauha, kuivittelu#linja, kumarrella, labra,
-    leffa, lima, loota, luova, lypsy-#ja, maya, mesta, muusa, myrkytys#tila, nasta, pinta-ala, piuha, pleura, ranska,
-    sadanpaikkeilla, saksa, sima, siula, softa, taiga, tanska, tynkä#nasta, vasa, viba, viima, virtsa,
-    virtuaali#maailma,
+    '#finanssi#ala', '@YouTube-#soitto#lista', Laxoberon-#tippa, MM-#kisa, Pjongjangissa, a, agenda, akilles#vaiva,
+    alpha, alppi#maja, apaja, artikla, ebitda, ekstra, eläin#lääkintä#ala, extra, finninaama, guarana, haarniska,
+    halvaus#tila, huomioida, it-#ala, kaarna, kama, kammio#extra, kampela, kataja, kauppala, kiima,
+    kreppi#paperi#nauha, kuivittelu#linja, kumarrella, labra, leffa, lima, loota, luova, lypsy-#ja, maya, mesta,
+    muusa, myrkytys#tila, nasta, pinta-ala, piuha, pleura, ranska, sadanpaikkeilla, saksa, sima, siula, softa, taiga,
+    tanska, tynkä#nasta, vasa, viba, viima, virtsa,
     ]
   'n9 {Grade}': [
-    '#raskaus#aika', '#työ#paikka', biletys#paikka, dynamiikka, fonetiikka, hajauttamis#tapa, hautaus#paikka,
-    hemo#dynamiikka, huikka, istumapaikka, johde#aita, kaato#paikka, kansan#tasa#valta, karjunta, katsanto#kanta,
-    kerronta, kiito#rata, kikka, kiljunta, koko#aika, kolkka, laadinta, laukka, liitto#tasa#valta, liuta, loikka,
-    maglev-#rata, matka-aika, narikka, oopium#kauppa, parka, patikka, playboyta, pysähdys#paikka,
-    päällekkäis#tarjonta, raippa, ruokinta, rykimä#aika, räiskintä, sata, siita, soopa, tajunta, tapahtumapaikka,
-    tasa#valta, tasavalta, tilkka, työ#paikka, työaika, työpaikka, uhka, uusinta, varpus#haukka, vasotus#paikka,
-    vodka, yhdyntä, yo-#valvonta,
+    '#raskaus#aika', '#työ#paikka', biletys#paikka, fonetiikka, hajauttamis#tapa, hautaus#paikka, istumapaikka,
+    johde#aita, kaato#paikka, kansan#tasa#valta, karjunta, katsanto#kanta, kerronta, kiito#rata, kiljunta, koko#aika,
+    kolkka, laadinta, laukka, liitto#tasa#valta, liuta, maglev-#rata, matka-aika, oopium#kauppa, paheksunta, parka,
+    patikka, playboyta, pysähdys#paikka, päällekkäis#tarjonta, raippa, retkikunta, ruokinta, rykimä#aika, räiskintä,
+    sata, siita, soopa, tajunta, tapahtumapaikka, tasa#valta, tasavalta, tilkka, työ#paikka, työaika, työpaikka, uhka,
+    uusinta, varpus#haukka, vasotus#paikka, vodka, yo-#valvonta,
     ]
   p1: [
     '#KooKoo', '#Kuopio', '@Haavisto', '@Halla_aho', '@Hikipediainfo', '@MTKry', '@TheErpoy', '@ilveshockey',
@@ -653,10 +654,10 @@ stems:
     hymyilyttää, hypettää, hypähtää, hätkähdyttää, häämöttää, jomottaa, jämähtää, kajahtaa, keikauttaa, kiikuttaa,
     kismittää, kopauttaa, kostuttaa, kovettaa, kummastuttaa, kupsahtaa, kuullottaa, kyhjöttää, lakittaa, leimahtaa,
     lemahtaa, lennähtää, linnoittaa, lopahtaa, lässyttää, marssittaa, mättää, napsauttaa, notkahtaa, nukuttaa,
-    nytkähtää, pakittaa, peukuttaa, porskuttaa, puhututtaa, puistattaa, pulputtaa, punoittaa, pyrähtää, raottaa,
-    rappeuttaa, rapsuttaa, riemastuttaa, rohahtaa, räksyttää, selkiyttää, selättää, silottaa, taluttaa, teloittaa,
-    tihkuttaa, tubettaa, turahtaa, tyrehdyttää, tyynnyttää, tähdittää, tömähtää, uittaa, valahtaa, veloittaa,
-    venähtää, vieraannuttaa, vyörähtää,
+    nytkähtää, pakittaa, peukuttaa, porskuttaa, puhututtaa, puistattaa, pulputtaa, punoittaa, pyrähtää, rappeuttaa,
+    rapsuttaa, riemastuttaa, rohahtaa, räksyttää, selkiyttää, selättää, silottaa, taluttaa, teloittaa, tihkuttaa,
+    tubettaa, turahtaa, tyrehdyttää, tyynnyttää, tähdittää, tömähtää, uittaa, valahtaa, veloittaa, venähtää,
+    vieraannuttaa, vyörähtää,
     ]
   'v54 {Grade}': [
     hiertää, huonontaa, hämärtää, jyrkentää, laiduntaa, mongertaa, nujertaa, paimentaa, suomentaa, tiedoksi#antaa,
@@ -716,13 +717,13 @@ stems:
     aidata, bannata, hinkata, hyljätä, klikata, laukata, pauhata, piipata, ruopata, ryypätä, summata, twiitata,
     ]
   v74: [
-    kirnuta, kuohita, mouruta, raivota, savuta, tursuta, uhota, vainuta,
+    kirnuta, kuohita, mouruta, raivota, savuta, syyhytä, tursuta, uhota, vainuta,
     ]
   'v74 {Inverse}': [
     ängetä,
     ]
   v75: [
-    evä#merkitä, syyhytä,
+    evä#merkitä,
     ]
 
 words:
@@ -7106,7 +7107,7 @@ words:
     arymia: [N SG PAR (1)]
   arytmiaa:
     arytmia: [N SG PAR (2)]
-  arytminen: [A SG NOM (1)]
+  arytminen: [A -INEN SG NOM (1)]
   ase: [N SG NOM (1)]
   asea: [V ACT INF1 SG (1)]
   aseelliseen:
@@ -8874,19 +8875,19 @@ words:
   eteläaasialaiset:
     etelä#aasialainen: [A -LAINEN PL NOM (1)]
   eteläisellä:
-    eteläinen: [A -LAINEN SG ADE (1)]
+    eteläinen: [A -INEN SG ADE (1)]
   eteläisen:
-    eteläinen: [A -LAINEN SG GEN (1)]
+    eteläinen: [A -INEN SG GEN (1)]
   eteläisessä:
-    eteläinen: [A -LAINEN SG INE (1)]
+    eteläinen: [A -INEN SG INE (1)]
   eteläisillä:
-    eteläinen: [A -LAINEN PL ADE (1)]
+    eteläinen: [A -INEN PL ADE (1)]
   eteläisissä:
-    eteläinen: [A -LAINEN PL INE (1)]
+    eteläinen: [A -INEN PL INE (1)]
   eteläisiä:
-    eteläinen: [A -LAINEN PL PAR (1)]
+    eteläinen: [A -INEN PL PAR (1)]
   eteläistä:
-    eteläinen: [A -LAINEN SG PAR (1)]
+    eteläinen: [A -INEN SG PAR (1)]
   eteläkorealainen:
     etelä#korealainen: [A -LAINEN SG NOM (1), N -LAINEN SG NOM]
   eteläosa:
@@ -13550,7 +13551,7 @@ words:
   kausi: [N SG NOM (4)]
   kausien:
     kausi: [N PL GEN (2)]
-  kausittainen: [A SG NOM (1)]
+  kausittainen: [A -INEN SG NOM (1)]
   kautensa:
     kausi: [N SG GEN PX3 (3)]
   kautta: [ADP POST (18), ADP PREP (2)]
@@ -26570,7 +26571,7 @@ words:
     ruveta: [V ACT IND PRES P3 SG (1)]
   rupesi:
     ruveta: [V ACT IND PAST P3 SG (1)]
-  rupinen: [A SG NOM (1)]
+  rupinen: [A -INEN SG NOM (1)]
   ruskeaa:
     ruskea: [A SG PAR (1)]
   ruskeaan:
@@ -26932,7 +26933,7 @@ words:
   salaattia:
     salaatti: [N SG PAR (2)]
   salaisen:
-    salainen: [A -LAINEN SG GEN (1)]
+    salainen: [A -INEN SG GEN (1)]
   salaisuus: [N -INEN -UUS SG NOM (1)]
   salaisuutensa:
     salaisuus: [N -INEN -UUS SG GEN PX3 (1)]
@@ -29021,7 +29022,7 @@ words:
   syrjintä: [N SG NOM (1)]
   syrjäytymiseen:
     syrjäytyminen: [N -MINEN SG ILL (1)]
-  systolinen: [A SG NOM (1)]
+  systolinen: [A -INEN SG NOM (1)]
   syttyi:
     syttyä: [V ACT IND PAST P3 SG (2)]
   syttymistä:
@@ -29470,7 +29471,7 @@ words:
   takuu: [N SG NOM (1)]
   takuut:
     takuu: [N PL NOM (2)]
-  takykardinen: [A SG NOM (3)]
+  takykardinen: [A -INEN SG NOM (3)]
   takypyrähdyksiä:
     taky#pyrähdys: [N PL PAR (1)]
   takypyrähdys:
