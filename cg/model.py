@@ -5,10 +5,13 @@
 from collections.abc import Iterator
 from typing import Any, Final, final
 
+from mypy_extensions import mypyc_attr
+
 NO_HEAD: Final = -1
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Reading:
     """One analysis of a word. It never changes, so that any number of words can share it.
 
@@ -70,7 +73,7 @@ class Word:
         self.readings = readings
         self.static = static
         self.removed = removed
-        self.printed: bytes | None = None  # a writer's output for this word,
+        self.printed: object = None  # a writer's output for this word,
         self.printer: object = None  # and the writer that made it
         self.state: object = None  # likewise an engine's work on it,
         self.engine: object = None  # and a token of that engine
@@ -80,6 +83,7 @@ class Word:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Links:
     """A cohort's place in the dependency tree and its named relations, as a stream shows them.
 

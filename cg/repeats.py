@@ -1,4 +1,4 @@
-"""Refuses a regular expression that is too large to compile: `regex` writes each counted repeat out."""
+"""Judges a regular expression by its repeats, which can make it too large to compile or too slow to run."""
 
 import re
 from math import prod
@@ -7,7 +7,7 @@ MOST_REPEATS = 100_000
 
 
 def modest(source: str) -> str:
-    """`source` itself, or a `ValueError`. Any repeated group is taken to hold the others."""
+    """`source`, or a `ValueError`: `regex` writes counted repeats out. A repeated group is taken to hold the others."""
     if "{" in source:
         counts = [
             (bool(group), int(count)) for group, count in re.findall(r"(\)|)(?<!\\x)\{(\d{1,12})[\d,]*\}", source)
@@ -16,3 +16,13 @@ def modest(source: str) -> str:
         if single * prod(count or 1 for is_group, count in counts if is_group) > MOST_REPEATS:
             raise ValueError(f"its counted repeats multiply out to more than {MOST_REPEATS:,}")
     return source
+
+
+def safe_length(source: str) -> int:
+    """How long a text can be searched with no fear of endless backtracking."""
+    endless = sum([source.count(sign) for sign in ("*", "+", ",}")])
+    if sum([source.count(sign) for sign in "{?|"]) > 24 or endless > 5 or re.search(r"\{\d*,?\d\d", source):
+        return 0
+    if re.search(r"\)[*+{]", source):
+        return 16 if endless <= 3 else 0
+    return 100 if endless <= 3 else 24

@@ -5,6 +5,7 @@ its docstring is its summary, and the rest closes its help.
 """
 
 import argparse
+import gc
 import os
 import sys
 from importlib import import_module
@@ -14,6 +15,8 @@ from typing import NoReturn
 
 import cg
 from cg.diagnostics import Fault, suggest
+
+SELDOM = 10_000_000  # new objects between collections: the commands keep many, and leave next to no cycles
 
 
 class WrongCall(Exception):
@@ -32,6 +35,7 @@ def warn(fault: Fault) -> None:
 def main() -> NoReturn:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
+    gc.set_threshold(SELDOM)
     code = 0
     try:
         code = call(sys.argv[1:])
@@ -44,6 +48,7 @@ def main() -> NoReturn:
         os._exit(1)  # an ordinary exit would try to write the rest again
     except KeyboardInterrupt:
         code = 130
+    gc.freeze()  # a last collection would only delay the exit
     sys.exit(code)
 
 

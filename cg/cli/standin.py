@@ -1,6 +1,5 @@
 """What `cg run` and `cg proc` share: loading the grammar, and passing a stream through the engine."""
 
-import gc
 import os
 import sys
 from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
@@ -20,7 +19,6 @@ from cg.formats.writer import Writer
 from cg.grammar import Grammar
 
 GREATEST = 1_000_000  # in a list of sections or lines
-COLLECTED = 1_000_000  # items between garbage collections
 
 
 class Unsupported(Action):
@@ -48,7 +46,6 @@ def sections(text: str) -> list[int]:
 
 
 def load(path: str, warn: Warn) -> Grammar:
-    gc.disable()
     if os.path.isfile(path):
         with open(path, "rb") as file:
             if file.read(4) == b"CG3B":
@@ -77,15 +74,11 @@ def pass_through(
     with _input(paths[0]) as source, output(paths[1]) as sink:
         reader = streams.reader(formats[0], source, "<stdin>" if paths[0] == "-" else paths[0], settings, warn)
         _pump(reader, engine, streams.writer(formats[1], settings), sink)
-    # Freeing the caches would only delay the exit, and a frozen cycle is never freed.
-    kept: list[object] = [engine, reader]
+    kept: list[object] = [engine, reader]  # freeing the caches would only delay the exit, so a cycle keeps them
     kept.append(kept)
-    gc.freeze()
 
 
 def _pump(reader: Reader, engine: Engine, writer: Writer, sink: BinaryIO) -> None:
-    gc.freeze()
-    uncollected = 0
     batches = iter(reader)
     while True:
         try:
@@ -97,10 +90,6 @@ def _pump(reader: Reader, engine: Engine, writer: Writer, sink: BinaryIO) -> Non
         sink.flush()
         if batch is None:
             return
-        uncollected += len(batch)
-        if uncollected > COLLECTED:
-            gc.collect()
-            uncollected = 0
 
 
 @contextmanager

@@ -46,8 +46,9 @@ class Gates:
         self.places = vec[i64]([-1] * len(exceptions))
         for at in range(len(self.tested)):
             self.places[self.tested[at]] = 2 * at
-        self.words: i64 = len(exceptions) // 64 + 1  # before those of the tested gates, which have 32 each
-        self.shut = vec[i64]([0] * (self.words + len(self.tested) // 32 + 1))
+        self.words: i64 = len(exceptions) // 64 + 1  # before those of the tested gates
+        self.shut = vec[i64]([0] * (self.words + len(self.tested) // 64 + 1))
+        self.found = self.tested[:]  # room for `differing` to work in
         self.start = self.shut[:]  # the bits of a reading with no tags
         opened: list[int] = graph["start"]
         for gate in opened:
@@ -63,21 +64,28 @@ class Gates:
                     opened = True
         return opened
 
-    def gained(self, before: vec[i64], after: vec[i64]) -> vec[i64]:
-        """The places of the gates that are open in `after` alone."""
-        found = vec[i64]()
-        for at in range(self.words, len(after)):
-            word = after[at] & ~before[at]
+    def differing(self, one: vec[i64], other: vec[i64]) -> vec[i64]:
+        """The places of the gates that are open in just one of the two."""
+        found, words = self.found, self.words
+        count: i64 = 0
+        for at in range(words, len(one)):
+            word = one[at] ^ other[at]
+            if word < 0:
+                found[count] = 2 * (64 * (at - words) + 63)
+                count, word = count + 1, word ^ BITS[63]
             while word:
-                found = append(found, 2 * (32 * (at - self.words) + lowest(word)))
-                word &= word - 1
-        return found
+                found[count] = 2 * (64 * (at - words) + lowest(word))
+                count, word = count + 1, word & word - 1
+        return found[:count]
+
+    def is_open_at(self, bits: vec[i64], place: i64) -> bool:
+        return is_open(bits, 64 * self.words + (place >> 1))
 
     def _toggle(self, bits: vec[i64], gate: i64) -> None:
         bits[gate >> 6] ^= BITS[gate & 63]
         place = self.places[gate]
         if place >= 0:
-            bits[self.words + (place >> 6)] ^= 1 << (place >> 1 & 31)
+            bits[self.words + (place >> 7)] ^= BITS[place >> 1 & 63]
 
     def _flip(self, bits: vec[i64], gate: i64) -> None:
         self._toggle(bits, gate)

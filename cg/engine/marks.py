@@ -7,7 +7,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from cg.engine.gates import Gates, is_open
+from cg.engine.gates import Gates
 from cg.engine.state import NO_LINES, Line, State
 from cg.engine.window import Node
 
@@ -72,11 +72,11 @@ class Marks:
         for place in places:
             page[place] &= ~bit
             page[place + 1] |= bit
-        tested = self.gates.tested
+        gates = self.gates
         for line in lines:
             bits = line.bits
             for place in places:
-                if is_open(bits, tested[place >> 1]):
+                if gates.is_open_at(bits, place):
                     page[place] |= bit
                 else:
                     page[place + 1] &= ~bit

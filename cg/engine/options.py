@@ -29,6 +29,7 @@ class Options:
 
         # How they run
         self.unsafe = False
+        self.deleted = False  # whether rules can see the readings that were removed before the stream came in
         self.prefix = ""
         self.compat = False
         self.ordered = False

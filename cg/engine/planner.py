@@ -141,8 +141,7 @@ class Planner:
         for at, line in enumerate(lines):
             before = old.lines[at if at < len(old.lines) else 0]
             if before.profile is not line.profile:
-                self._changed(self.gates.gained(before.bits, line.bits), lines, position)
-                self._changed(self.gates.gained(line.bits, before.bits), lines, position)
+                self._changed(self.gates.differing(before.bits, line.bits), lines, position)
         if len(lines) > 1 and len(old.lines) == 1:
             self.ambiguous |= 1 << position
             for block in range(len(self.choosers)):

@@ -5,7 +5,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from cg.engine.atoms import Bundle
 from cg.engine.gates import Gates
@@ -15,6 +15,7 @@ OVERHEAD: Final = 300  # bytes that a profile takes besides its bits and lists
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Profile:
     """`shared` has the places of the gates that the tags open. The lemma and form open `own` too, and shut `shut`."""
 
@@ -52,8 +53,8 @@ class Profiles:
         """The profile of a whole reading, from that of its tags."""
         gates = self.gates
         if not len(profile.shared):
-            profile.shared = gates.gained(gates.shut, profile.bits)
-            self.size += 16 * len(profile.shared)
+            profile.shared = gates.differing(gates.shut, profile.bits)
+            self.size += 8 * len(profile.shared)
         key = lemma.id << 30 | form.id
         if not key:
             return profile
@@ -64,9 +65,11 @@ class Profiles:
             gates.open(bits, form.atoms)
             known = self._remember(profile, key, bits)
             known.shared = profile.shared
-            known.own = gates.gained(profile.bits, bits)
-            known.shut = gates.gained(bits, profile.bits)
-            self.size += 16 * len(known.own)
+            known.own = changed = gates.differing(profile.bits, bits)
+            known.shut = vec[i64]([place for place in changed if not gates.is_open_at(bits, place)])
+            if len(known.shut):
+                known.own = vec[i64]([place for place in changed if gates.is_open_at(bits, place)])
+            self.size += 8 * len(known.own)
         return known
 
     def _remember(self, before: Profile, key: int, bits: vec[i64]) -> Profile:

@@ -29,10 +29,12 @@ class Results:
             readings, removed = self._readings(state, living), self._readings(state, gone)
             if state.delayed:
                 removed = self._readings(state, self._merged(state.delayed)) + removed
-            if not removed and not source.removed and state.form is source.form and _same(readings, source.readings):
+            earlier = () if self.options.deleted else source.removed
+            unchanged = not removed and len(earlier) == len(source.removed) and state.form is source.form
+            if unchanged and _same(readings, source.readings):
                 word = source
             else:
-                word = Word(state.form, tuple(readings), source.static, tuple(removed))
+                word = Word(state.form, tuple(readings), source.static, earlier + tuple(removed))
             state.word = word
         return word
 
@@ -52,10 +54,10 @@ class Results:
             if lines[at].number <= lines[at - 1].number:
                 lines = _sorted(state.form, lines)
                 break
-        return [self._shown(line.reading) for line in lines if not line.magic]
+        return [self._shown(line.reading) if line.tagging.ends else line.reading for line in lines if not line.magic]
 
     def _shown(self, reading: Reading) -> Reading:
-        if self.options.show_end_tags or END not in reading.tags:
+        if self.options.show_end_tags:
             return reading
         tags = tuple([tag for tag in reading.tags if tag != END])
         return Reading(reading.lemma, tags, reading.sub, reading.count, reading.trace)

@@ -7,6 +7,8 @@ A `State` never changes once a cohort has it, and all cohorts that came in alike
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from cg.engine.atoms import Bundle
 from cg.engine.gates import is_open
 from cg.engine.profiles import Profile
@@ -26,6 +28,7 @@ class Tagging:
         self.profile = profile
         self.mappings = mappings
         self.plain = plain
+        self.ends = END in tags
         self.bare: frozenset[str] | None = None  # the same as a set, once it is needed
         self.recipes: dict[int, Recipe] | None = None  # by rule
 
@@ -51,6 +54,7 @@ class Recipe:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Line:
     """A reading with at most one mapping tag. `number` gives its place in the output."""
 

@@ -73,7 +73,7 @@ class States:
             self.append(state, reading, at)
         if word.static:
             state.static = self.line(state, Reading(f"<{word.form}>", word.static), 0)
-        if word.removed:
+        if word.removed and self.options.deleted:
             state.deleted = [self.line(state, reading, STEP * at) for at, reading in enumerate(word.removed)]
         self.keep_one(state)
         return state

@@ -5,8 +5,9 @@
 from typing import Any, Final, final
 
 from cg.engine.faults import BadPattern
-from cg.grammar.patterns import Outline, compiled, lead, quick, safe_length
+from cg.grammar.patterns import Outline, compiled, lead, quick
 from cg.grammar.tags import comparison
+from cg.repeats import safe_length
 
 PATIENCE: Final = 2.0  # seconds for one search
 GREATEST: Final = 281474976710655.0
@@ -37,7 +38,7 @@ class Pattern:
         if len(start) != len(self.head) + 1:
             return True
         if self.lead is None:
-            source = lead(self.source)
+            source = lead(self.source) if len(self.source.casefold()) == len(self.source) else ""
             self.lead = source and (quick(source, self.folds) or compiled(source, self.folds))
         return not self.lead or self.lead.match(start[-1]) is not None
 

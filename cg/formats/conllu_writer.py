@@ -2,14 +2,23 @@
 
 # Compiled by mypyc.
 
-from typing import Final, final
+from typing import Final, cast, final
 
 from cg.formats.conllu import Source, number
-from cg.model import NO_HEAD, Cohort, Reading, Sentence
-from cg.tagmap.labels import TagMap
+from cg.model import NO_HEAD, Cohort, Reading, Sentence, Word
+from cg.tagmap.labels import Labels, TagMap
 
 NO_ID: Final = "# sent_id = "
 NO_READING: Final = Reading("", ())
+
+
+@final
+class Analysis:
+    """`columns` runs from LEMMA to FEATS."""
+
+    def __init__(self, reading: Reading, labels: Labels) -> None:
+        self.columns = _one_line(reading.lemma) + labels.columns
+        self.deprel = labels.deprel
 
 
 @final
@@ -29,20 +38,24 @@ class Writer:
                 self.make([cohort for cohort in sentence.cohorts if not cohort.gone], out)
         return "".join(out).encode()
 
+    def analysis(self, word: Word) -> Analysis:
+        if word.printer is not self:
+            reading = word.readings[0] if word.readings else NO_READING
+            word.printed, word.printer = Analysis(reading, self.tagmap.labels(reading)), self
+        return cast(Analysis, word.printed)
+
     def fill(self, source: Source, out: list[str]) -> None:
         """The lines that were read, with the new analysis."""
         text, start = source.text, source.start
         numbers = _numbers(source.cohorts)
         for index, cohort in enumerate(source.cohorts):
-            reading = _first(cohort)
-            labels = self.tagmap.labels(reading)
+            analysis = self.analysis(cohort.word)
             out.append(text[start : source.gaps[2 * index]])
-            out.append(_one_line(reading.lemma))
-            out.append(labels.columns)
+            out.append(analysis.columns)
             start = source.gaps[2 * index + 1]
-            if labels.deprel or cohort.links is not None:
+            if analysis.deprel or cohort.links is not None:
                 head, deprel = text[start + 1 : text.find("\n", start)].split("\t")[:2]
-                out.append(f"\t{_head(cohort, numbers) or head}\t{labels.deprel or deprel}")
+                out.append(f"\t{_head(cohort, numbers) or head}\t{analysis.deprel or deprel}")
                 start += len(head) + len(deprel) + 2
         out.append(text[start : source.end])
         out.append("\n")
@@ -64,12 +77,9 @@ class Writer:
                 if last > index:
                     lines.append(f"{index + 1}-{last + 1}\t{token}\t_\t_\t_\t_\t_\t_\t_\t{misc}\n")
                     misc = "_"
-            reading = _first(cohort)
-            labels = self.tagmap.labels(reading)
-            form, lemma, head = _one_line(cohort.word.form), _one_line(reading.lemma), _head(cohort, numbers) or "_"
-            lines.append(
-                f"{number(index + 1)}\t{form}\t{lemma}{labels.columns}\t{head}\t{labels.deprel or '_'}\t_\t{misc}\n"
-            )
+            analysis = self.analysis(cohort.word)
+            form, head, deprel = _one_line(cohort.word.form), _head(cohort, numbers) or "_", analysis.deprel or "_"
+            lines.append(f"{number(index + 1)}\t{form}\t{analysis.columns}\t{head}\t{deprel}\t_\t{misc}\n")
         out.append(f"{NO_ID}\n# text = {''.join(text).rstrip()}\n{''.join(lines)}\n")
 
 
@@ -86,10 +96,6 @@ class Counter:
             self.count += 1
             parts[index] = f"{NO_ID}{self.count}\n".encode() + parts[index]
         return b"".join(parts)
-
-
-def _first(cohort: Cohort) -> Reading:
-    return cohort.word.readings[0] if cohort.word.readings else NO_READING
 
 
 def _numbers(cohorts: list[Cohort]) -> dict[int, str]:

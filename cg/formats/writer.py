@@ -3,7 +3,7 @@
 # Compiled by mypyc.
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, cast
 
 from cg.formats import links
 from cg.formats.stream import COMMAND, LONE_QUOTE, Outgoing, Settings
@@ -96,12 +96,11 @@ class Writer:
         return known
 
     def _printed(self, word: Word, printer: object, gap: str) -> bytes:
-        printed = word.printed
-        if printed is None or word.printer is not printer:
+        if word.printer is not printer:
             text = self.word(word, gap)
-            word.printed = printed = text.encode(errors="surrogateescape") if gap else text.encode()
+            word.printed = text.encode(errors="surrogateescape") if gap else text.encode()
             word.printer = printer
-        return printed
+        return cast(bytes, word.printed)
 
     def joined(self, tags: list[str]) -> str:
         return " ".join(["", *tags])

@@ -45,20 +45,15 @@ def quick(source: str, folds: bool) -> Any:
         return None
 
 
-def safe_length(source: str) -> int:
-    """How long a text can be searched with no fear of endless backtracking."""
-    endless = sum([source.count(sign) for sign in ("*", "+", ",}")])
-    if sum([source.count(sign) for sign in "{?|"]) > 24 or endless > 5 or re.search(r"\{\d*,?\d\d", source):
-        return 0
-    if re.search(r"\)[*+{]", source):
-        return 16 if endless <= 3 else 0
-    return 100 if endless <= 3 else 24
-
-
 def lead(source: str) -> str:
-    """The class that the first character after the opening quote, or `"<`, must be in; if that is plain to see."""
+    """What the character after the opening quote, or `"<`, must match if that is plain to see."""
     found = re.match(r'\^"<?(\(?)(\[[^][\\]+\]|\\p\{\w+\})(?![*?]|\{[0,])', source)
-    return "" if not found or "|" in source or (found[1] and re.search(r"\)[*?{]", source)) else str(found[2])
+    if found and "|" not in source and not (found[1] and re.search(r"\)[*?{]", source)):
+        return str(found[2])
+    if re.fullmatch(r'\^"(?:\[[^][\\]+\]|\((?!\?)|[^][\\(])*"\$', source):  # any character must match one of its parts
+        parts = re.findall(r"(\[[^]]+\]|\.)|\{[\d,]+\}|[(|)*+?]|(.)", source, re.DOTALL)
+        return "|".join([one or re.escape(literal) for one, literal in parts if one or literal])
+    return ""
 
 
 def has_groups(source: str) -> bool:

@@ -44,16 +44,13 @@ class Workers:
 
 @contextmanager
 def local(job: Job, count: int) -> Iterator[Workers]:
-    executor = ProcessPoolExecutor(count, initializer=_follow_parent)
-    workers = Workers(job, executor, count)
-    _jobs[workers.order] = job  # so that a forked worker has nothing to load
+    executor = ProcessPoolExecutor(count, initializer=_follow_parent, initargs=(gc.get_threshold(),))
     try:
-        yield workers
+        yield Workers(job, executor, count)
     except BrokenExecutor:
         raise Fault("a worker process died", None, "It may have run out of memory: try a lower -j.") from None
     finally:
         executor.shutdown(cancel_futures=True)
-        _jobs.clear()
 
 
 @contextmanager
@@ -89,8 +86,8 @@ def _tag(order: bytes, block: Block) -> tuple[bytes, list[Fault]]:
         return _jobs[order].tag_block(block), warnings
 
 
-def _follow_parent() -> None:
-    """Leave an interrupt to the parent, and end when it does, however that is."""
+def _follow_parent(threshold: tuple[int, int, int]) -> None:
+    """Collect garbage as the parent does, leave an interrupt to it, and end when it does, however that is."""
 
     def follow() -> None:
         parent = multiprocessing.parent_process()
@@ -100,4 +97,4 @@ def _follow_parent() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=follow, daemon=True).start()
-    gc.freeze()
+    gc.set_threshold(*threshold)

@@ -66,7 +66,7 @@ class _Account:
 
     def guessed_by(self, reading: Reading, word: str, initial: bool, known: list[Reading]) -> str:
         for step in self.lexicon.guesser.steps + self.lexicon.guesser.last_resort:
-            if reading in self.lexicon.tidy(step.guess(word, initial, known)):
+            if reading in self.lexicon.tidy(step.guess(word, initial, known, sum(one.count for one in known))):
                 file, line, _ = step.data["place"]
                 how = "by its shape" if step.by in ("readings", "as") else f"by {step.by}"
                 return f"guessed {how}" + (f", {file}:{line}" if file in self.lexicon.files else "")

@@ -11,6 +11,7 @@ from cg.lexicon.likeness import Scores, normalized
 from cg.lexicon.morphemes import Tags, TagSets, has_any
 from cg.lexicon.vocabulary import MOST_LETTERS, Vocabulary
 from cg.model import Reading
+from cg.repeats import safe_length
 
 GUESS: Final = "<guess>"
 MOST_SECONDS: Final = 2.0  # for one pattern on one word
@@ -34,10 +35,11 @@ class Step:
         self.beside: TagSets = data["beside"]
         self.least: float = data["least"]
         self.pattern: Any = None
+        self.safe = 0  # the length up to which a word needs no time limit
         self.analogy: Analogy | None = None
 
-    def guess(self, word: str, initial: bool, known: list[Reading]) -> list[Reading]:
-        count = sum([reading.count for reading in known])
+    def guess(self, word: str, initial: bool, known: list[Reading], count: float) -> list[Reading]:
+        """`count` is that of all the `known` readings."""
         if self.position == ("later" if initial else "first") or not self.serves(known, count):
             return []
         found: Any = self.matching(word) if self.match else None
@@ -76,7 +78,9 @@ class Step:
         if self.pattern is None:
             import regex
 
-            self.pattern = regex.compile(self.match)
+            self.pattern, self.safe = regex.compile(self.match), safe_length(self.match)
+        if len(word) <= self.safe:
+            return self.pattern.fullmatch(word)
         try:
             return self.pattern.fullmatch(word, timeout=MOST_SECONDS)
         except TimeoutError:
@@ -163,8 +167,9 @@ class Guesser:
 
 def _run(steps: list[Step], word: str, initial: bool, known: list[Reading]) -> list[Reading]:
     guesses: list[Reading] = []
+    count = sum([reading.count for reading in known])
     for step in steps:
-        found = step.guess(word, initial, known)
+        found = step.guess(word, initial, known, count)
         if found:
             had = known + guesses
             guesses += [guess for guess in found if not _is_among(guess, had)] if had else found

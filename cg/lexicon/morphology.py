@@ -9,6 +9,9 @@ demand and shared by all stems that end alike.
 
 from typing import Any, Final, final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from cg.lexicon import spelling
 from cg.lexicon.morphemes import Ending, EndingData, Inflection, InflectionData, Path, citation, lemma_of
 from cg.lexicon.shelf import Shelf
@@ -31,11 +34,16 @@ class Node:
         self.slots = slots
         self.state = state
         self.arcs: dict[str, list[Arc]] | None = None  # by the letters that they settle
-        self.lengths: list[int] = []
+        self.lengths = vec[i64]()  # of those letters: each length, and then the `_sign` of all that have it
         self.paths: dict[str, tuple[Path, ...]] = {}
 
 
 Arc = tuple[Path, Node]
+
+
+def _sign(text: str, length: i64) -> i64:
+    """One bit for how `text[:length]` starts and ends. It spares most look-ups, as a Bloom filter does."""
+    return 1 << (ord(text[0]) * 7 + ord(text[length - 1])) % 61 if length else 1
 
 
 @final
@@ -95,7 +103,10 @@ class Morphology:
         if node.arcs is None:
             arcs: dict[str, list[Arc]] = {}
             self._gather(arcs, (), node.slots, node.state)
-            node.lengths = sorted({len(written) for written in arcs})
+            signs: dict[int, int] = {}
+            for written in arcs:
+                signs[len(written)] = signs.get(len(written), 0) | _sign(written, len(written))
+            node.lengths = vec[i64]([number for length in sorted(signs) for number in (length, signs[length])])
             node.arcs = arcs
         return node.arcs
 
@@ -113,10 +124,12 @@ class Morphology:
         """The chains of endings from `node` that spell exactly `rest`."""
         found: tuple[Path, ...] = ()
         arcs = self.arcs(node)
-        for length in node.lengths:
+        lengths = node.lengths
+        for at in range(0, len(lengths), 2):
+            length = lengths[at]
             if length > len(rest):
                 break
-            matching = arcs.get(rest[:length])
+            matching = arcs.get(rest[:length]) if lengths[at + 1] & _sign(rest, length) else None
             if matching is not None and len(found) < MOST_PATHS:
                 left = rest[length:]
                 for arc in matching:

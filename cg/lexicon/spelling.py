@@ -59,10 +59,21 @@ def _opens_with(pattern: Pattern, text: str) -> bool | None:
 
 
 @final
-class _Progress:
-    """A state of one rule: how far each left context has got, and the letters held back."""
+class _Lefts:
+    """How far each left context of one rule has got. `changes` are those whose context is there."""
 
-    def __init__(self, rewriter: _Rewriter, lefts: tuple[int, ...], held: str, inserted: bool) -> None:
+    def __init__(self, states: tuple[int, ...], changes: list[tuple[str, str, Pattern]]) -> None:
+        self.states = states
+        self.changes = changes
+        self.steps: dict[str, _Lefts] = {}
+        self.progresses: tuple[dict[str, _Progress], dict[str, _Progress]] = {}, {}  # by `inserted` and `held`
+
+
+@final
+class _Progress:
+    """A state of one rule: its left contexts, and the letters held back."""
+
+    def __init__(self, rewriter: _Rewriter, lefts: _Lefts, held: str, inserted: bool) -> None:
         self.rewriter = rewriter
         self.lefts = lefts
         self.held = held
@@ -85,17 +96,24 @@ class _Rewriter:
     def __init__(self, rule: Rule) -> None:
         self.lefts = list(dict.fromkeys([change[2] for change in rule]))
         self.changes = [(old, new, self.lefts.index(left), right) for old, new, left, right in rule]
-        self.states: dict[tuple[tuple[int, ...], str, bool], _Progress] = {}
-        self.steps: dict[tuple[tuple[int, ...], str], tuple[int, ...]] = {}
-        self.start = _Progress(self, self.seen(tuple([left[0] for left in self.lefts]), EDGE), "", False)
+        self.known: dict[tuple[int, ...], _Lefts] = {}
+        self.start = _Progress(self, self.seen(self.reached([left[0] for left in self.lefts]), EDGE), "", False)
 
-    def seen(self, states: tuple[int, ...], text: str) -> tuple[int, ...]:
+    def reached(self, states: list[int]) -> _Lefts:
+        key = tuple(states)
+        if key not in self.known:
+            changes = [(old, new, right) for old, new, left, right in self.changes if states[left] & MATCHED]
+            self.known[key] = _Lefts(key, changes)
+        return self.known[key]
+
+    def seen(self, lefts: _Lefts, text: str) -> _Lefts:
         for letter in text:
-            key = (states, letter)
-            if key not in self.steps:
-                self.steps[key] = tuple([step(left, states[n], letter) | left[0] for n, left in enumerate(self.lefts)])
-            states = self.steps[key]
-        return states
+            after = lefts.steps.get(letter)
+            if after is None:
+                states = [step(left, lefts.states[n], letter) | left[0] for n, left in enumerate(self.lefts)]
+                after = lefts.steps[letter] = self.reached(states)
+            lefts = after
+        return lefts
 
     def advance(self, progress: _Progress, text: str, last: bool) -> tuple[str, _Progress]:
         lefts, held, inserted, written = progress.lefts, progress.held + text, progress.inserted, ""
@@ -108,16 +126,18 @@ class _Rewriter:
             held = held[len(old) :]
             lefts = self.seen(lefts, new)
             written += new
-        key = (lefts, held, inserted)
-        if key not in self.states:
-            self.states[key] = _Progress(self, lefts, held, inserted)
-        return written, self.states[key]
+        known = lefts.progresses[1] if inserted else lefts.progresses[0]
+        after = known.get(held)
+        if after is None:
+            after = known[held] = _Progress(self, lefts, held, inserted)
+        return written, after
 
-    def choose(self, lefts: tuple[int, ...], held: str, inserted: bool, last: bool) -> tuple[str, str] | None:
+    def choose(self, lefts: _Lefts, held: str, inserted: bool, last: bool) -> tuple[str, str] | None:
         """What becomes of the start of `held`, or None if it is too early to tell."""
-        for old, new, left, right in self.changes:
-            if not lefts[left] & MATCHED or (inserted and not old):
+        for change in lefts.changes:
+            if ord(change[0][0]) != ord(held[0]) if change[0] else inserted:
                 continue
+            old, new, right = change
             if held.startswith(old):
                 fits = _opens_with(right, held[len(old) :])
                 if fits:

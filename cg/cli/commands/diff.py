@@ -10,7 +10,6 @@ examples:
   cg diff old.cg3 new.cg3 gold.cg --analysed in.cg
 """
 
-import gc
 import os
 from argparse import ArgumentParser, Namespace
 
@@ -38,7 +37,6 @@ def main(options: Namespace) -> int:
         raise WrongCall("give a corpus to compare the two on")
     if options.grammar:
         raise WrongCall("give the grammars as OLD and NEW")
-    gc.set_threshold(1_000_000)
     corpus = corpora.Corpus(options.files, options.source, options.analysed)
     old, new = (_version(name, options, corpus) for name in (options.old, options.new))
     with terminal.progress(None, " sentences") as advance:

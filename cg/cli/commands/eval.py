@@ -85,7 +85,6 @@ def main(options: Namespace) -> int:
 def _rules(options: Namespace) -> int:
     if options.folds or options.against or options.html or options.list or options.tiebreak:
         raise WrongCall("--rules goes with none of --folds, --against, --html, --list and --tiebreak")
-    gc.set_threshold(1_000_000)
     corpus = corpora.Corpus(options.gold, options.source, options.analysed)
     with terminal.progress(None, " sentences") as advance:
         language = subject(options, corpus.is_analysed)

@@ -6,7 +6,6 @@ examples:
   cg lookup --lexicon words.yaml < list.txt
 """
 
-import gc
 import os
 import sys
 from argparse import ArgumentParser, Namespace
@@ -27,7 +26,6 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def main(options: Namespace) -> int:
-    gc.set_threshold(1_000_000)  # looking up makes many objects and no cycles
     lexicon = language(options).lexicon
     writer = streams.writer("cg")
     for word in filter(None, map(_one_line, _given(options.words) or _lines())):

@@ -6,6 +6,7 @@ examples:
   cg serve --grammar g.cg3 --analysed in.cg     a bare grammar
 """
 
+import gc
 import os
 import signal
 import sys
@@ -44,6 +45,7 @@ def main(options: Namespace) -> int:
         os.stat(path)
     corpus = Corpus(options.gold, None, options.analysed) if options.gold or options.analysed else None
     project = Project(subject.subject(options, options.bare or bool(corpus and corpus.is_analysed)))
+    gc.set_threshold(2000)  # requests leave cycles
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # which also ends the workers
     server.run(project, corpus, options.port, options.patience, lambda address: _announce(address, options))
     return 0

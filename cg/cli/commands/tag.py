@@ -7,7 +7,6 @@ examples:
   cg tag -j 4 --out tagged/ news/*.txt.gz     many files; a second run skips the finished ones
 """
 
-import gc
 import os
 import sys
 from argparse import ArgumentParser, Namespace
@@ -46,7 +45,6 @@ def main(options: Namespace) -> int:
         files = [TEXT]
     if options.out and {TEXT, blocks.STDIN} & set(files):
         raise WrongCall("--out needs files to read")
-    gc.set_threshold(1_000_000)  # tagging makes many objects and next to no cycles
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the threads that numpy would start only cost time here
     language = shared.language(options)
     job = Job(language, options.source, options.to, options.one, options.tiebreak, options.syntax, options.trace)

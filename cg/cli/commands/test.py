@@ -10,7 +10,6 @@ examples:
   cg test --grammar g.cg3 --analysed words.cg   a bare grammar, with the readings of an analysed stream
 """
 
-import gc
 import os
 from argparse import ArgumentParser, Namespace
 
@@ -29,7 +28,6 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def main(options: Namespace) -> int:
-    gc.set_threshold(1_000_000)
     results = subject.subject(options, _is_analysed(options)).test(*options.files)
     if options.json:
         failures = [failure.as_json() for failure in results.failures]

@@ -8,7 +8,6 @@ examples:
   cg why --grammar g.cg3 --analysed in.cg --sentence 12 --html > why.html
 """
 
-import gc
 import os
 from argparse import ArgumentParser, Namespace
 
@@ -43,7 +42,6 @@ def arguments(parser: ArgumentParser) -> None:
 def main(options: Namespace) -> int:
     if options.rule and (options.steps or options.step):
         raise WrongCall("give --rule or ask for steps, not both")
-    gc.set_threshold(1_000_000)
     language, sentences = _input(options)
     if not sentences:
         raise Fault("there are no words to explain", hint='Give a sentence: cg why "The can was rusted."')
