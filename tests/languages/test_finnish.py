@@ -1,8 +1,14 @@
 """The bundled Finnish: its inflection classes, its rules, and the import of the Kotus list."""
 
+import re
+import shlex
+from pathlib import Path
+
 import pytest
 
 from cg import lexicon, load
+
+ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture(scope="module")
@@ -40,6 +46,8 @@ def forms(words, lemma, tags):
         "aika ajan aikaa aikaan ajoissa aikoja",
         "poika pojan poikaa poikaan pojissa poikia",
         "vaaka vaa'an vaakaa vaakaan vaaoissa vaakoja",
+        "mopo mopon mopoa mopoon mopoissa mopoja",
+        "jumala jumalan jumalaa jumalaan jumalissa jumalia",
         "maa maan maata maahan maissa maita",
         "tie tien tietä tiehen teissä teitä",
         "käsi käden kättä käteen käsissä käsiä",
@@ -119,9 +127,29 @@ def test_text_is_tagged_as_the_treebank_would_be(cg):
     )
 
 
-def test_the_rules_pass_their_examples(cg):
-    done = cg("test", "-l", "fi")
+@pytest.mark.parametrize("command", ["check", "test"])
+def test_the_language_passes(cg, command):
+    done = cg(command, "-l", "fi")
     assert done.returncode == 0, done.stdout + done.stderr
+    assert "warning" not in done.stdout
+
+
+def test_every_rule_has_a_reason_and_an_example_that_it_acts_on(finnish):
+    text = (ROOT / "grammars" / "fi" / "rules.cg3").read_text()
+    rules = re.findall(r"^# (?!test:).+\n((?:# test: .+\n)+)[A-Z]+:(\S+)", text, re.MULTILINE)
+    assert len(rules) == len(re.findall(r"^(?:SELECT|REMOVE|IFF)\b", text, re.MULTILINE)) >= 150
+    for examples, name in rules:
+        sentences = finnish.tag(re.sub(r"# test: |\[.*?\]", "", examples), trace=True)
+        removed = [reading for sentence in sentences for cohort in sentence for reading in cohort.removed]
+        assert any(reading.trace[-1].endswith(f":{name}") for reading in removed), name
+
+
+def test_the_manual(cg):
+    page = (ROOT / "docs" / "finnish.md").read_text()
+    examples = re.findall(r"^\$ cg (.*)\n((?:(?!\$ |```).*\n)*)", page, re.MULTILINE)
+    assert examples
+    for command, expected in examples:
+        assert cg(*shlex.split(command)).stdout.strip() == expected.strip()
 
 
 def test_rows_of_the_kotus_list_are_imported(cg, tmp_path):
