@@ -19,7 +19,7 @@ from setuptools import setup
 options = ["--ignore-missing-imports", "--follow-imports=silent"]
 extensions = mypycify(options + {modules!r}, opt_level="2", debug_level="0", group_name="cg.native")
 for extension in extensions if sys.platform == "linux" else []:  # lets calls within the library be inlined
-    extension.extra_compile_args += ["-fno-semantic-interposition", "-fno-plt", "-fvisibility=hidden"]
+    extension.extra_compile_args += ["-fno-semantic-interposition", "-fno-plt", "-fomit-frame-pointer"]
 setup(name="cg", packages=[], ext_modules=extensions)
 """
 
@@ -54,5 +54,6 @@ class Hook(BuildHookInterface):  # type: ignore[type-arg]
         package = Path(shutil.copytree(root / "cg", self.scratch / "cg", ignore=shutil.ignore_patterns("__pycache__")))
         hot = [path for path in sorted(package.rglob("*.py")) if MARK in path.read_text(encoding="utf-8")]
         script = SETUP.format(modules=[str(path.relative_to(self.scratch)) for path in hot])
-        subprocess.run([sys.executable, "-c", script, "-q", "build_ext", "--inplace"], cwd=self.scratch, check=True)
+        build = ["-q", "build_ext", "--inplace", f"--parallel={os.process_cpu_count() or 1}"]
+        subprocess.run([sys.executable, "-c", script, *build], cwd=self.scratch, check=True)
         return sorted(package.rglob("*" + sysconfig.get_config_var("EXT_SUFFIX")))

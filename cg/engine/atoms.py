@@ -90,7 +90,7 @@ class Atoms:
     def _matching(self, bundle: Bundle, patterns: Patterns, text: str, seen: str) -> Bundle:
         if patterns.is_empty:
             return bundle
-        for pattern in patterns.starting(seen):
+        for pattern in patterns.starting(seen) if patterns.others else patterns.others:
             if pattern.matches(text, seen):
                 bundle = self._with(bundle, pattern.atom)
         if patterns.by_ending and len(seen) >= ENDING and _last(seen) in patterns.lasts:

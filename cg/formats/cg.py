@@ -15,6 +15,8 @@ SHAPE: Final = 'A reading is an indented "lemma" in straight quotes, then a spac
 
 @final
 class CGReader(LineReader):
+    lemma: str = ""  # the last tidy one, which the next reading will often share
+
     def opens(self, data: bytes, start: int, end: int) -> bool:
         return data.startswith(b'"<', start) and _form_end(squeezed(data[start:end].decode(errors="replace"))) > 0
 
@@ -112,9 +114,10 @@ class CGReader(LineReader):
     def _reading(self, line: str, start: int) -> Reading | None:
         """The reading whose opening quote is at `start`, if it is one."""
         end = line.find('" ', start + 1)
-        lemma = line[start + 1 : end]
-        if end > 0 and _is_tidy(lemma):
-            rest = line[end + 2 :]
+        if end - start - 1 == len(self.lemma) and line.startswith(self.lemma, start + 1):
+            lemma, rest = self.lemma, line[end + 2 :]
+        elif end > 0 and _is_tidy(lemma := line[start + 1 : end]):
+            self.lemma, rest = lemma, line[end + 2 :]
         else:
             body = squeezed(line[start:])
             end = _lemma_end(body)

@@ -41,7 +41,7 @@ class Reader:
         self.counted = 0  # how much of `data` has had its lines counted for a message,
         self.rows = 0  # and how many they were
         self.links: Links | None = None  # what that cohort's tags have said of its links
-        self.cohorts: dict[bytes, Cohort] = {}
+        self.cohorts: dict[bytes, Cohort | Word] = {}  # a word stands for a cohort with no text
         self.readings: dict[str, Reading] = {}
         self.tags: dict[str, tuple[str, ...]] = {}
         self.words: dict[object, Word] = {}
@@ -152,7 +152,7 @@ class Reader:
         """Add a cohort that the same bytes will always stand for."""
         self.items.append(cohort)
         if cohort.links is None:
-            self.cohorts[key] = repeated(cohort)
+            self.cohorts[key] = repeated(cohort) if cohort.text else cohort.word
 
     def unlinked(self, tags: list[str], relations: bool = True) -> tuple[str, ...]:
         """The tags, less those that go to `self.links`."""
@@ -190,6 +190,6 @@ class Reader:
         return reading
 
 
-def repeated(known: Cohort) -> Cohort:
+def repeated(known: Cohort | Word) -> Cohort:
     """Another occurrence of a cached cohort."""
-    return Cohort(known.word, known.text)
+    return Cohort(known) if isinstance(known, Word) else Cohort(known.word, known.text)
