@@ -31,7 +31,9 @@ def timed(*command: object, output: Path | None = None) -> tuple[float, float]:
     """The CPU and wall seconds of a command."""
     before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
     with open(output or "/dev/null", "wb") as sink:
-        subprocess.run([str(part) for part in command], stdout=sink, check=True)
+        done = subprocess.run([str(part) for part in command], stdout=sink, stderr=subprocess.PIPE, text=True)
+    if done.returncode and (done.stderr or "diff" not in command):  # like diff(1), cg diff exits 1 on a difference
+        sys.exit(f"{command} failed: {done.stderr}")
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, time.perf_counter() - start
 

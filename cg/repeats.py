@@ -1,9 +1,12 @@
 """Judges a regular expression by its repeats, which can make it too large to compile or too slow to run."""
 
 import re
+from collections.abc import Callable
 from math import prod
+from typing import Any
 
 MOST_REPEATS = 100_000
+PATIENCE = 1.0  # seconds for one search
 
 
 def modest(source: str) -> str:
@@ -26,3 +29,11 @@ def safe_length(source: str) -> int:
     if re.search(r"\)[*+{]", source):
         return 16 if endless <= 3 else 0
     return 100 if endless <= 3 else 24
+
+
+def patiently(search: Callable[..., Any], text: str, start: int = 0) -> Any:
+    """A search by `regex`, or a `TimeoutError`. It gets a second try, since a busy machine can stall any one."""
+    try:
+        return search(text, start, timeout=PATIENCE)
+    except TimeoutError:
+        return search(text, start, timeout=PATIENCE)

@@ -7,9 +7,8 @@ from typing import Any, Final, final
 from cg.engine.faults import BadPattern
 from cg.grammar.patterns import Outline, compiled, lead, quick
 from cg.grammar.tags import comparison
-from cg.repeats import safe_length
+from cg.repeats import patiently, safe_length
 
-PATIENCE: Final = 2.0  # seconds for one search
 GREATEST: Final = 281474976710655.0
 
 
@@ -66,7 +65,7 @@ class Pattern:
                 return self.search(text)
             if self.regex is None:
                 self.regex = compiled(self.source, self.folds)
-            return self.regex.search(text, timeout=PATIENCE)
+            return patiently(self.regex.search, text)
         except ValueError as error:
             raise BadPattern(f"the regular expression {self.source} is broken: {error}", source=self.source) from None
         except TimeoutError:

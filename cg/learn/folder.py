@@ -72,8 +72,9 @@ def _inherited(settings: Settings, folder: str) -> dict[str, str]:
     """The keys that give the base language, with any parts that were named in place of its own."""
     keys, original = {}, Settings()
     if settings.folder:
-        codes = [code for code, path in bundled().items() if os.path.samefile(path, settings.folder)]
-        keys["extends"] = quote(codes[0] if codes else os.path.relpath(settings.folder, folder))
+        codes = [code for code, home in bundled().items() if os.path.samefile(home, settings.folder)]
+        path = os.path.relpath(settings.folder, folder)  # a folder inside its base moves with it
+        keys["extends"] = quote(codes[0] if codes and path != os.pardir else path)
         original = read(os.path.join(settings.folder, FILE))
     if settings.lexicon != original.lexicon:
         keys["lexicon"] = quote(os.path.relpath(settings.lexicon, folder))

@@ -82,6 +82,8 @@ class Hiding:
         self.stems = self.compiler.stems.all
         own = {(stem.lemma, stem.text, stem.heading) for stem in Compiler(written).stems.all} if self.stems else set()
         self.fitted = {stem for stem in self.stems if (stem.lemma, stem.text, stem.heading) not in own}
+        # Where only a stretch of the text has an XPOS, hiding that stretch would seem to hide all the evidence.
+        self.has_xpos = all(values.xpos for word in set(gold.words) for values in gold.truth(word))
         self.seen = self._evidence(gold.sentences)
         forms = {form.lower() for form, listed in self.words.items() if listed != self.written.get(form)}
         shared = [(form,) in self.seen for form in forms] or [("", stem.lemma) in self.seen for stem in self.fitted]
@@ -108,12 +110,7 @@ class Hiding:
         return found
 
     def _keys(self, form: str, values: Values) -> list[tuple[str, ...]]:
-        key = (
-            form.lower(),
-            getattr(values, self.gold.pos),
-            values.xpos if "xpos" in self.gold.columns else "",
-            values.feats,
-        )
+        key = (form.lower(), getattr(values, self.gold.pos), values.xpos if self.has_xpos else "", values.feats)
         return [key[:length] for length in (4, 3, 2, 1)]
 
     def _left(self, form: str, listed: list[Listed], inside: Counter[tuple[str, ...]]) -> list[Listed]:

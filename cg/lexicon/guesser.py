@@ -11,10 +11,9 @@ from cg.lexicon.likeness import Scores, normalized
 from cg.lexicon.morphemes import Tags, TagSets, has_any
 from cg.lexicon.vocabulary import MOST_LETTERS, Vocabulary
 from cg.model import Reading
-from cg.repeats import safe_length
+from cg.repeats import patiently, safe_length
 
 GUESS: Final = "<guess>"
-MOST_SECONDS: Final = 2.0  # for one pattern on one word
 NEGLIGIBLE: Final = 0.25  # of the least share that is kept, for one piece of evidence
 CERTAIN: Final = 0.99  # the count of a guess stays below that of a reading met once
 
@@ -82,7 +81,7 @@ class Step:
         if len(word) <= self.safe:
             return self.pattern.fullmatch(word)
         try:
-            return self.pattern.fullmatch(word, timeout=MOST_SECONDS)
+            return patiently(self.pattern.fullmatch, word)
         except TimeoutError:
             message = f"this pattern takes too long on the word `{word[:40]}`"
             raise Fault(message, Place(*self.data["place"]), "Avoid a repeat inside a repeat.") from None

@@ -169,7 +169,7 @@ class Import:
         lines = [f"version: {VERSION}\n", stems_section(stems)]
         for (reason, _), items in self.skipped.items():
             lines += [
-                f"# Left out, as {quote(reason)}:",
+                f"# Left out, as {''.join(filter(str.isprintable, reason))}:",
                 *(f"#   line {item.line}: {quote(item.word)}" for item in items),
             ]
         return "\n".join(lines).rstrip() + "\n"

@@ -9,6 +9,7 @@ import regex
 
 from cg.diagnostics import Fault, Place
 from cg.model import Word
+from cg.repeats import PATIENCE, patiently
 
 # What a token means to the sentence splitter.
 LOWER: Final = 0  # starts with a small letter
@@ -35,7 +36,6 @@ SHAPES: Final = [
 ]
 MARKS: Final = r"[.!?]+|[-=]{1,3}>|([-=*_~+<>$/#|])\1+|``|''|‘‘|’’"
 MOST_CLITICS: Final = 8
-PATIENCE: Final = 2.0  # seconds that a user's pattern may take on one token
 
 
 @final
@@ -121,7 +121,7 @@ class Cutter:
         if self.own is None:
             return 0
         try:
-            match = self.own.match(run, start, timeout=PATIENCE)
+            match = patiently(self.own.match, run, start)
         except TimeoutError:
             message = f"this pattern takes too long on {run[start : start + 40]!r}"
             raise Fault(message, self.slowest(run, start), "Avoid a repeat inside a repeat.") from None

@@ -49,6 +49,6 @@ def _contents(settings: Settings) -> dict[str, bytes]:
 
 
 def _folder(folder: Path, prefix: str) -> dict[str, bytes]:
-    names = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+    names = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file() and path.suffix != ".py")
     kept = (name for name in names if not any(part.startswith((".", "__")) for part in name.parts))
     return {prefix + name.as_posix(): (folder / name).read_bytes() for name in kept}

@@ -97,6 +97,6 @@ def _report(learner: Learner, out: str) -> None:
     if not rules and learner.plan.most_rules:
         warn(Fault("warning: no rule was good enough", hint="More text, or a lower --precision, may give some."))
     stages = [scores.stage(gold, snapshot, gold.pos) for snapshot in trial.run(gold.untagged(), learner.stages())]
-    print(f"Learned {rules:,} rules from {len(gold.words):,} words into {out}.\n")
+    print(f"Learned {rules:,} rule{'s' * (rules != 1)} from {len(gold.words):,} words into {out}.\n")
     print(tables.aligned(tables.by_stage(stages, gold.pos)))
     print(f"\nThat is on the training text. For a fair score: cg eval -l {out} OTHER-TEXT")
