@@ -38,6 +38,7 @@ class Lexicon:
         self._private: frozenset[str] = data["private"]
         self._shown: dict[Tags, Tags] = {}
         self._frequency_tags: bool = data["frequency tags"]
+        self._reaches: dict[str, int] = {}
         self._first: dict[str, Word] = {}
         self._later: dict[str, Word] = {}
 
@@ -87,12 +88,19 @@ class Lexicon:
 
     def multiword(self, forms: list[str], start: int) -> int:
         """How many of a sentence's tokens, from `start` on, make the longest multiword: 1 if none does."""
-        most = self.multiwords.get(self.vocabulary.key(normalize("NFC", small(forms[start]))), 0)
-        for length in range(min(most, len(forms) - start), 1, -1):
+        for length in range(min(self._most_words(forms[start]), len(forms) - start), 1, -1):
             text = normalize("NFC", " ".join(forms[start : start + length]))
             if any(self.vocabulary.readings(spelling) for spelling in self.vocabulary.spellings(text, start == 0)):
                 return length
         return 1
+
+    def _most_words(self, first: str) -> int:
+        most = self._reaches.get(first)
+        if most is None:
+            if len(self._reaches) >= MOST_REMEMBERED:
+                self._reaches.clear()
+            most = self._reaches[first] = self.multiwords.get(self.vocabulary.key(normalize("NFC", small(first))), 0)
+        return most
 
     def split(self, form: str, initial: bool = False) -> tuple[Word, ...]:
         """The syntactic words in a token, or nothing for a token that is one word."""
