@@ -75,3 +75,7 @@ def suggest(name: str, known: Iterable[str], otherwise: str = "") -> str:
     folded = {choice.casefold(): choice for choice in sorted(known)}
     near = [folded[match] for match in get_close_matches(name.casefold(), folded)]
     return f"Did you mean {' or '.join(near)}?" if near else otherwise
+
+
+def extra_hint(extra: str) -> str:
+    return f'In the project\'s folder, run: pip install ".[{extra}]"'

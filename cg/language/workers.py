@@ -11,7 +11,7 @@ from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 lazy from concurrent.futures import CancelledError
 
-from cg.diagnostics import Fault
+from cg.diagnostics import Fault, extra_hint
 from cg.formats.blocks import Block
 from cg.language.job import Job
 
@@ -59,7 +59,7 @@ def cluster(job: Job, address: str) -> Iterator[Workers]:
     try:
         from distributed import Client, KilledWorker
     except ImportError:
-        raise Fault("Dask is not installed", None, "Install it with: pip install 'cg-tagger[dask]'") from None
+        raise Fault("Dask is not installed", hint=extra_hint("dask")) from None
     try:
         client = Client(address, timeout=PATIENCE)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:

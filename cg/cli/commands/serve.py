@@ -16,7 +16,7 @@ lazy import threading
 lazy import webbrowser
 
 from cg.cli import WrongCall, options as shared, subject
-from cg.diagnostics import Fault
+from cg.diagnostics import Fault, extra_hint
 lazy from cg.language.corpora import Corpus
 lazy from cg.workbench import server
 lazy from cg.workbench.project import Project
@@ -40,7 +40,7 @@ def main(options: Namespace) -> int:
     if options.allow_external:
         raise WrongCall("the workbench never runs EXTERNAL")
     if not all(map(find_spec, ("django", "django_ace", "waitress"))):
-        raise Fault("the workbench is not installed", hint='In the project\'s folder, run: pip install ".[serve]"')
+        raise Fault("the workbench is not installed", hint=extra_hint("serve"))
     for path in [*options.gold, *filter(None, [options.analysed])]:
         os.stat(path)
     corpus = Corpus(options.gold, None, options.analysed) if options.gold or options.analysed else None
