@@ -27,7 +27,7 @@ def main(treebanks: Path) -> None:
         sys.exit(f"{WORDNET}: WordNet 3.0 is not here. Install wordnet-base, or name its folder in WNSEARCHDIR.")
     write_atomically(str(LEXICON / "generated" / "wordnet.yaml"), (MARK + WordNet(WORDNET).stems()).encode())
     cg("lexicon", "induce", train, "--out", LEXICON / "generated" / "treebank.yaml")
-    cg("learn", train, "--out", HERE / "learned", "--precision", "98.5", "--most-rules", "300")
+    cg("learn", train, "--out", HERE / "learned", "--precision", "99", "--most-rules", "300")
 
 
 if __name__ == "__main__":

@@ -23,6 +23,8 @@ VALENCIES = {  # the numbers of WordNet's sentence frames
 WRITTEN = {"noun": "noun", "singular": "noun", "plural": "noun", "verb": "verb", "gradable": "adj", "adverb": "adv"}
 SHORT = re.compile(r"[^aeiouy]*[aeiouy]+[^aeiouy]*(e|[^aeiouy]y|le|ow)?|[a-z]{3,7}y")  # compared with -er and -est
 UNSTRESSED = re.compile(r"(?!.*(pel|xcel)$).*[aeiouy][^aeiouy]+(el|al|us)")  # "travelled" and "traveled"
+PLURAL = re.compile(r"[a-z]+([bdfghklmnprtw]|(?<!i)c)s")  # "outskirts" and "scissors", which have no singular
+NAMED = {14, 15, 18}  # WordNet's topics of groups, places and people
 COMMON = 2  # the tagged uses of an adjective that may be part of a name
 HALF = 10  # the tagged uses that give a stem the count 0.5. No stem reaches 1, which is one use in a treebank
 
@@ -54,6 +56,7 @@ class WordNet:
         self.senses = Counter[tuple[str, str]]()
         self.uses = Counter[tuple[str, str]]()  # in the sense-tagged corpus
         self.frames: dict[str, set[int]] = defaultdict(set)
+        self.names: set[str] = set()  # the words in the names of groups, places and people
         self.exceptions: dict[tuple[str, str], list[str]] = defaultdict(list)
         tagged = Counter[tuple[str, str, int, int]]()
         for key, _, count in self.rows("cntlist.rev"):
@@ -78,6 +81,8 @@ class WordNet:
         for place, (word, number) in enumerate(zip(row[4:end:2], row[5:end:2], strict=True), 1):
             lemma = word.partition("(")[0]
             self.senses[name, lemma] += 1
+            if name == "noun" and (int(row[1]) in NAMED or "@i" in row):
+                self.names.update(lemma.split("_") if "@i" in row else [lemma])
             self.uses[name, lemma] += tagged.pop((name, lemma.lower(), int(row[1]), int(number, 16)), 0)
             for frame, owner in zip(frames[1::3], frames[2::3], strict=True):
                 if int(owner, 16) in (0, place):
@@ -122,7 +127,9 @@ class WordNet:
         if name == "adv":
             return "adverb", {}
         if not lemma.islower():
-            return "noun PROPER", {}
+            return "noun PROPER" if lemma[0].isupper() else "noun", {}
+        if PLURAL.fullmatch(lemma) and lemma not in ("news", "lens", "summons"):
+            return "plural", {}
         if lemma.endswith("man") and not re.search("(hu|sha|talis|ger|ro|otto|cai|cay)man$", lemma):
             return "noun", {"PL": lemma[:-2] + "en"}
         return "noun", {"PL": [f"also {form}" for form in odd]} if odd else {}
@@ -142,6 +149,12 @@ class WordNet:
                 return forms
         return {"SG3": f"also {lemma}es"} if re.search("[^aeiou]o$", lemma) else {}
 
+    def further_names(self) -> list[str]:
+        """The words that occur only inside longer names, such as the first of "Abraham Lincoln"."""
+        listed = {lemma.lower() for _, lemma in [*self.senses, *self.written.entries]} | self.written.closed
+        words = (name for name in self.names if re.fullmatch("[A-Z][a-z]{2,}", name))
+        return sorted(name for name in words if not {name.lower(), re.sub("(e?s|e?d|ing)$", "", name.lower())} & listed)
+
     def stems(self) -> str:
         """A lexicon file. A stem's count grows with its senses and tagged uses, and so ranks a rare word's readings."""
         sections: dict[str, list[str]] = defaultdict(list)
@@ -155,6 +168,9 @@ class WordNet:
                 sections[heading.removesuffix(" {Double}")].append(text)
             if name == "adj" and (self.uses[name, lemma] >= COMMON or lemma.istitle()):
                 sections["adjective PROPER"].append(f"{lemma.title()}\0(0.02)")  # as in "Royal Navy"
+            if name == "noun" and lemma.isupper() and lemma not in self.names:
+                sections["noun"].append(text)  # "DNA" is no name, as "FBI" is
+        sections["noun PROPER"] += [f"{name}\0(0.048)" for name in self.further_names()]
         lines = ["version: 1", "", "stems:"]
         for heading, entries in sorted(sections.items()):
             wrapped = textwrap.wrap(f"[{', '.join(dict.fromkeys(entries))}]", 116, break_long_words=False)

@@ -55,6 +55,7 @@ words:
   she: PRON PERS FEM NOM SG3
   her: {she: PRON PERS FEM ACC SG3, her: PRON PERS FEM GEN SG3}
   it: [PRON PERS NEUT NOM SG3, PRON PERS NEUT ACC SG3]
+  "'t": {it: PRON PERS NEUT NOM SG3}
   we: PRON PERS NOM PL1
   us: {we: PRON PERS ACC PL1}
   they: PRON PERS NOM PL3
@@ -65,6 +66,7 @@ words:
   your: PRON PERS GEN SG2/PL2
   ur: {your: PRON PERS GEN SG2/PL2}
   thy: PRON PERS GEN SG2/PL2
+  thine: {thy: PRON PERS GEN SG2/PL2 INDEP}
   his: [PRON PERS MASC GEN SG3, PRON PERS MASC GEN SG3 INDEP]
   its: PRON PERS NEUT GEN SG3
   our: PRON PERS GEN PL1
@@ -79,6 +81,7 @@ words:
   himself: PRON REFL MASC SG3
   herself: PRON REFL FEM SG3
   itself: PRON REFL NEUT SG3
+  thyself: PRON REFL SG2/PL2 SG
   oneself: PRON REFL SG3
   ourselves: PRON REFL PL1
   yourselves: PRON REFL SG2/PL2 PL
@@ -119,6 +122,8 @@ words:
   whereby: ADV WH
   wherein: ADV WH
   whereupon: ADV WH
+  whereof: ADV WH
+  whither: ADV WH
   whence: ADV WH
   however: [ADV, ADV WH]
 
@@ -143,11 +148,15 @@ words:
   "'ve": &ve {have: [V PRES -SG3 VFIN AUX, V INF AUX, V PRES -SG3 VFIN SVO]}
   ve: *ve
   has: {have: V PRES SG3 VFIN AUX}
+  hath: {have: [V PRES SG3 VFIN AUX, V PRES SG3 VFIN SVO]}
+  hast: {have: [V PRES -SG3 VFIN AUX, V PRES -SG3 VFIN SVO]}
   had: {have: V PAST VFIN AUX}
   having: {have: PCP1 AUX}
   do: [V PRES -SG3 VFIN AUX, V IMP VFIN AUX]
   du: {do: V PRES -SG3 VFIN AUX}
   does: {do: V PRES SG3 VFIN AUX}
+  doth: {do: V PRES SG3 VFIN AUX}
+  dost: {do: V PRES -SG3 VFIN AUX}
   did: {do: V PAST VFIN AUX}
   get: [V INF AUX, V PRES -SG3 VFIN AUX]
   gets: {get: V PRES SG3 VFIN AUX}
@@ -165,6 +174,9 @@ words:
   will: *modal
   would: *modal
   ought: *modal
+  need: *modal
+  dare: *modal
+  shalt: {shall: *modal}
   ca: {can: *modal}
   wo: {will: *modal}
   sha: {shall: *modal}
@@ -181,6 +193,8 @@ words:
   to: [INFMARK, PREP, PREP CLAUSAL]
   na: {to: INFMARK}
   ta: {to: INFMARK, of: PREP}
+  lem: {let: V IMP VFIN SVO}
+  gim: {give: V IMP VFIN SVOO SVO SV}
   gon: {go: PCP1 SV}
   wan: {want: [V PRES -SG3 VFIN SVO, V INF SVO], wan: A ABS}
 
@@ -210,6 +224,7 @@ words:
   because: [CS, PREP]
   cuz: {because: CS}
   coz: {because: CS}
+  "'cause": {because: CS}
   b/c: {because: CS}
 
   # Prepositions that are subordinators too
@@ -220,6 +235,7 @@ words:
   until: [PREP, CS]
   till: [PREP, CS]
   til: {till: [PREP, CS]}
+  "'til": {till: [PREP, CS]}
   than: [PREP, CS]
   except: [PREP, CS]
   like: [PREP, CS, A ABS, INTERJ]
@@ -282,6 +298,8 @@ words:
   amongst: PREP
   atop: PREP
   beside: PREP
+  betwixt: PREP
+  circa: PREP
   during: PREP
   notwithstanding: PREP
   onto: PREP
@@ -311,6 +329,7 @@ words:
   even: [ADV, A ABS]
   still: [ADV, A ABS]
   ago: ADV
+  o'clock: ADV
 
   # Fixed expressions, which are one word in raw text
   in spite of: PREP
@@ -344,7 +363,8 @@ words:
   # Numerals
   one: [NUM CARD, PRON PERS SG3, PRON INDEF SG]
   k: {thousand: NUM CARD, k: N NOM SG}
-  b: [N NOM SG, NUM ITEM]
+  b: {b: [N NOM SG, NUM ITEM], billion: NUM CARD}
+  bn: {billion: NUM CARD}
   c: [N NOM SG, NUM ITEM]
 
 paradigms:
@@ -354,6 +374,7 @@ paradigms:
 stems:
   cardinal: [zero, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
              sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety,
-             hundred, thousand, million, billion, trillion, II, III, IV, VI, VII, VIII, IX, XI, XII]
+             hundred, thousand, million, billion, trillion, II, III, IV, VI, VII, VIII, IX, XI, XII,
+             XIII, XIV, XV, XVI, XX]
   ordinal: [third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth, thirteenth, fourteenth,
             fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth, thirtieth, hundredth, thousandth]

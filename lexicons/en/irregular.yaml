@@ -188,6 +188,12 @@ stems:
     - deer: {PL: deer}
     - sheep: {PL: sheep}
     - fish: {PL: also fish}
+    - elk: {PL: also elk}
+    - moose: {PL: moose}
+    - salmon: {PL: salmon}
+    - trout: {PL: trout}
+    - corps: {PL: corps}
+    - spacecraft: {PL: spacecraft}
     - aircraft: {PL: aircraft}
     - offspring: {PL: offspring}
     - series: {PL: series}

@@ -6,6 +6,8 @@ include:
   - function-words.yaml
   - irregular.yaml
   - vocabulary.yaml
+  - names.yaml
+  - spellings.yaml
   - punctuation.yaml
   - generated/wordnet.yaml
   - generated/treebank.yaml
@@ -53,7 +55,14 @@ guess:
   - {match: '([''’]?[0-9]+)[''’]?s', readings: [N NOM PL], lemma: '\1s'}
   - {match: '([0-9]+),([0-9]{3})(?:,([0-9]{3}))?(\.[0-9]+)?', readings: [NUM CARD], lemma: '\1\2\3\4'}
   - {match: '\P{L}+', readings: [NUM CARD]}
+  - {match: '(?=...)[CX]{0,3}L?X{0,3}(?:IX|IV|V?I{0,3})', readings: [NUM CARD]}
   - {match: '.*[0-9].*', readings: [N NOM SG PROPER (3), N NOM SG (3), NUM CARD (2)]}
+
+  # Speech as it is written down: noises, drawn-out words and a dropped g.
+  - match: '(?i)h+m+|m+h?m{2,}|u+[hm]+|u+g+h+|o+h+|a+h+|aw+|ew+|sh{2,}|gr{2,}|a+r+g+h+|a?(?:ha+){2,}h?|(?:he){2,}h?|lo+l+z?'
+    readings: [INTERJ]
+  - {match: '(\p{L}*?)(\p{L})\2{2,}(\p{L}*)', as: '\1\2\3', stop: no}
+  - {match: '(\p{L}{2,}in)[''’]', as: '\1g'}
 
   # A capital can make any word a name, and careless case can hide one. A function word is seldom a name.
   - {match: '\p{Lu}.*', position: later, by: case, always: yes, stop: no}
@@ -66,10 +75,13 @@ guess:
   - {match: *name, position: first, readings: [N NOM SG PROPER (0.1)], always: yes, stop: no}
   - {match: '(\p{Lu}.*[^su''’])s', lemma: '\1', readings: [N NOM PL PROPER (0.2)], position: later, always: yes, stop: no}
   - {match: '\p{Lu}{2,5}', readings: [N NOM SG (0.2)], rare: 5, stop: no}
+  - {match: '(\p{Lu}{2,5})s', lemma: '\1', readings: [N NOM PL (0.2)], rare: 5, stop: no}
 
   # New words, and new uses of rare ones.
   - {match: '.*\p{L}.*', by: analogy, most: 7, least: 0.03, paradigms: [noun, verb SVO SV, adjective, adverb], stop: no}
   - {match: '\p{Ll}{3,}ing', readings: [N NOM SG (0.03)], rare: 3, stop: no}
+  - {match: '\p{Ll}{3,}ing', readings: [N NOM SG (0.03)], beside: [PCP1, A], rare: 6, stop: no}
+  - {match: '\p{Ll}{3,}in', readings: [PCP1 SVO SV (0.05)], stop: no}
   - {match: '\p{Lu}.*', readings: [N NOM SG (0.06)], stop: no}
   - {match: '(\p{Lu}.*[^su])s', lemma: '\1', readings: [N NOM PL (0.06)], stop: no}
   - {match: '\p{Lu}\p{Ll}+(?:i|an|ese|ish|ic|al)', readings: [A ABS (0.1)], stop: no}

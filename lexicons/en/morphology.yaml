@@ -24,6 +24,7 @@ paradigms:
 
 spelling:
   - s -> * / Edge Any + _                                  # "is" and "as" are not the plurals of letters
+  - s -> * / Edge w a + _                                  # nor is "was" that of a state
   - Consonant -> Consonant Consonant / _ Double + [e|i]    # stopped, bigger
   - 0 -> e / Sibilant + _ s Edge                           # boxes
   - y -> ie / Consonant _ + s                              # flies

@@ -33,280 +33,260 @@ stems:
     Prudential, Red, Regulatory, Royale, Stony, Unitary, Veterinary, bugless, scrummy,
     ]
   adverb: [
-    Far, Just, a.k.a, a.k.a., absolute, aka, appartently, approx, atm, brand, btw, career-wise, compositionally, cool,
-    dab, decidely, def, doubt, elsewise, enroute, esp, esp., everyday, exact, expectedly, fineally, ftw, fulltime,
-    fyi, imo, incomplete, indescriminately, ling, local, mid, moreso, non-stop, oh, ok, onboard, onpeak, overall,
-    post, post-call, pursuant, red, relative, simplistically, spitting, spot, stil, sub, succintly, sudden, tbh,
-    third, tilt, ultra, unarguable, versa, vice, whatsoever, whereas, wise, worldwide,
+    Far, Just, a.k.a, a.k.a., absolute, aka, appartently, approx, atm, brand, career-wise, compositionally, cool, dab,
+    decidely, def, doubt, elsewise, enroute, esp, everyday, exact, expectedly, fineally, ftw, fulltime, fyi,
+    incomplete, indescriminately, ling, local, mid, moreso, non-stop, oh, onboard, onpeak, overall, post, post-call,
+    pursuant, red, relative, simplistically, spitting, spot, stil, sub, succintly, sudden, third, tilt, ultra,
+    unarguable, versa, vice, whereas, wise, worldwide,
     ]
   cardinal: [
-    Fifteen, V, XIII, dozen, ii, iii, mill, mm,
+    Fifteen, V, dozen, ii, iii, mill, mm,
     ]
   interjection: [
-    Christ, alright, anyhow, anyways, ay, behold, dhin, farewell, fine, groan, hahahaahh, hehehe, hell, hoorah, lo,
-    mmmm, namaskar, o, ohh, omfg, pl, rip, sheesh, shucks, sigh, ta', ty, welcome, yeaa,
+    Christ, anyhow, anyways, ay, behold, dhin, farewell, fine, groan, hahahaahh, hehehe, hell, hoorah, lo, mmmm,
+    namaskar, o, ohh, omfg, pl, rip, sigh, ta', ty, welcome, yeaa,
     ]
   noun: [
-    A, AA, AD, AK, AP, AR, B, BC, C, CD, CPA, CT, Caucasian, D, DNA, DPR, E, ENA, EPM, ET, Eid, F, Fiji, G, GI, GIS,
-    GTC, H, HR, Hz, IT, Islamist, J, M, MT, OBSF, P, PDT, POA, PRC, PST, PT, President, Q, ROM, S, SAP, TV, USB, X,
-    YE, Yorkedness, acquistion, acupuncturist, ada, adn, adsl, ag, ahead, aids, airbase, airhole, alla, alma,
-    alt.animals, alt.animals.cat, alt.animals.dog, alt.animals.ethics.vegetarian, alt.animals.felines.diseases,
+    A, AA, AD, AK, AP, AR, B, BC, C, CPA, CT, Caucasian, D, DNA, DPR, E, ENA, EPM, ET, Eid, F, Fiji, G, GI, GIS, GTC,
+    H, HR, Hz, IT, Islamist, J, M, MT, OBSF, P, PDT, POA, PRC, PT, President, Q, S, SAP, USB, X, YE, Yorkedness,
+    acquistion, acupuncturist, ada, adn, adsl, ag, ahead, aids, airbase, airhole, alla, alma, alt.animals,
+    alt.animals.cat, alt.animals.dog, alt.animals.ethics.vegetarian, alt.animals.felines.diseases,
     alt.animals.felines.snowleopards, alt.animals.horses.breeding, alt.animals.lion, alt.animals.rights.promotion,
     alt.animals.tiger, alt.consumers, amendmnet, amuse, anti-Americanism, anti-Semite, antisocialism, anwser, anyting,
     api, aplo., approved, appy, aquarist, aquasafe, aquirium, arancini, arch-murderer, articulating, ass, ass't.,
-    attn., atty, avant, away, b&b, ba.consumers, bac, baja, barcode, barcoding, barese, basher, bashing, basking, bbq,
-    bday, bdr, beardy, being, betta, billiard, bio, biolab, bioweaponeer, birdy, birthdate, biting, blacksmithing,
+    atty, avant, away, b&b, ba.consumers, bac, baja, barcode, barcoding, barese, basher, bashing, basking, bbq, bday,
+    bdr, beardy, being, betta, billiard, bio, biolab, bioweaponeer, birdy, birthdate, biting, blacksmithing,
     blackworm, blogosphere, blowdry, bodytalk, bodyworker, bpd, brack, brainer, bras, brase, breyer, bro, broadband,
     browncover, brumation, bryer, bs, bullseye, bungling, buzzing, c.dtf, ca, cabalah, calculater, carotid, cashout,
     cater, ceasefire, cec, cellfone, ceo, cfc, changing, checkerspot, chimichanga, chiro, choramine, chromatograph,
     ciac, clicker, clientelage, co-ordination, co-worker, co., coastal, colada, com, comm, commitee, committment,
     comp, comp.mail.maps, comp.sources.d, comp.sources.unix, conditon, conf, conf., confirm, congrat, consulting,
-    controls, converso, convience, corking, corps, cory, counter-propaganda, counterparty, coworker, cp, cpi, cpim,
-    crapfest, crapload, criteria, cropduster, cross-examination, cruiseline, csa, cussing, d'etat, da, dancewear,
-    datamanager, decided, decking, degu, dempsey, dept, derailing, deworming, dh, di, dialague, dischord,
-    discrediting, dogs, down, download, downloading, dr, drying, dsl, dslr, dusting, dvd, décor, e, e-commerce,
-    e-reader, earning, eat, ecommerce, ecp, ed, edit, eei, ees, eesi, endangered, energyphile, enovate, enron.xls,
-    enrongss.xls, entered, entery, entrée, enviroment, eol, eos, epc, er, ereader, esa, espeaker, ethicity, ets,
-    everyday, evictee, ex-con, ex-member, ex-pat, experice, exploring, ext, ext., eyedropper, f, falling, falls, fam,
-    familia, faq, fax., feet, feild, ferc, fi, financial, fino, fleeing, flopping, foie, follow, forkful, foster, fps,
-    ft, fumarase, fundraising, fx, ga, gaps, gcp, gda, gdp, gelato, gelceutical, generating, gf, girlie, gmat, golden,
-    gouging, governorate, govt, gpa, granting, gras, gtee, guilty, hairstyling, hammie, hammy, handcuffs, hd, heck,
-    heckuvalot, heebee, herding, hicky, hight, hissy, hnd, holidaying, hoodie, hooptie, hoss, hosting, hotline,
-    hottie, html, i.s.c., i/c, i/s, icc, icq, icu, id, illegal, immigeration, ineos.xls, info., insurgents,
-    interconnect, invitaion, invoicing, ip, ipa, iq, isda, islamophobia, iso, iv, izakaya, jihadi, jihadist, jitsu,
-    jiu, jobsite, jpy, jumbo, kaoshikii, kb, kevalam, keyword, kg, kiddie, kidding, kido, killie, killifish, killy,
-    kimberwick, kinesiologist, kosa, kung, l.l.c, l/c, laffa, landmine, laundromat, lazer, lb., lc, leafy, legal,
-    like, likes, lineatus, lipa, liq, literalist, litgation, litho, litterbox, llc, lme, lo, loc, loi, lovin', lsd,
-    luna, maam, mach, majeure, marrying, mary, matching, mba, med, megapixel, mein, meowing, metering, metroplex,
-    mezza, microcomputer, mid-afternoon, mid-city, mid-day, mid-evening, minimunm, misc.consumers,
-    misc.consumers.frugal-living, misto, mitigating, mma, mmbtu, mmc, mo, mob., mobilising, modus, mommism, morelias,
-    moto, mountaintop, moving, mpg, mtle, mtm, mullah, multi-millionnaire, multimillion, multiplayer, mumbo, muni,
-    murdering, mvb, mwh, nam, nano, negotiating, neo-conservative, nerf, networking, nigiri, no., non-compete,
-    non-interference, non-smoker, non-violence, nonenforcement, nudging, numero, nvq, nwp, o'clock, off, offsite, ofo,
-    ole, onesie, online, op, operandi, operating, opinon, oppositon, optionality, org, organizing, os, osteo, otc,
-    other, out, over, over-generalization, overdose, overnight, oz., p, p&i, p&l, p.o., p.s., padmasana, panko, pao,
-    paq, para., parama, parentheses, parmesan, parmigiana, passcode, pathalias, payout, pc, pekin, pelham, pending,
-    per, periodizing, perp, perv, petshoppe, pg&e, pgt, ph, ph., phd, phenology, phenophase, pho, phonne, phy,
-    physical, physio, picketing, pilates, pipefitter, planeload, plt, po, polite, polution, pop, popup, pos,
-    powerhead, ppi, ppm, pr, preorder, proclaimer, profiler, proposal.xls, prs, ps, ps., puc, purus'a, qf, quadra,
-    que, queso, quilling, quo, rac, rangoon, re-election, re-run, re-wiring, reappropriation, reball, reconciling,
-    recruiting, redvepco.doc, refurb, relleno, remedies, remodel, remodeling, renegotiation, reopening, reorg,
-    repition, restructuring, resubstantiation, resupply, returnee, rgd, riso, rnr, roughhouse, rp, runaround, runflat,
-    rv, s&s, s@p, saithe, sales, salespeople, sample.doc, satay, sc., sci, scooping, sculpting, searching, seas, sec.,
-    semi-sketchiness, semifreddo, sentencing, seo, service, services.doc, shih, sholder, shu, shura, sidenote,
-    signoff, silkie, silky, sinnel, sit, smail, sms, software, someday, sonus, sourcing, sp, spacewalk, spawning,
-    spay, speadsheet, speak, sprdopt, ss, ssd, staff, stategy, stl, streamside, structuring, sturdy, styrofoam,
-    sub-culture, sub-division, subparagraph, sussex, suv, sweety, synch, t&d, tabs, tagg, talkshow, tankmate, tasking,
-    tc, tca, tds, tel, tele, ten, texting, thank, thawed, thinset, third, threatened, thx, tibco, timeframe, tks, tm,
-    tms, toledo, tommorow, tooling, topline, towing, townhouse, trademarking, tradename, trafficking, trailor,
-    travelguide, turkistan, twinky, tzu, ubs, ucc, udc, ufo, uin, unconsumable, understaffing, underwriting,
-    undocking, unemployent, uni, unilevel, uno, unprofessionalism, up, updo, uppercasing, url, usd, useability,
-    uterine, uth, uva, uvb, v, veggy, verde, versaille, vice-president, videoconference, views, vol, vol.,
-    volunteering, vom, vp, vpp, wa, waitstaff, walkie, wang, warm, we, whistleblowing, whiteboard, whoopsie, wifi,
-    wildland, wmd, wodge, woolly, workpaper, wsi, www, x, xbox, xray, you,
+    controls, converso, convience, corking, cory, counter-propaganda, counterparty, coworker, cp, cpi, cpim, crapfest,
+    crapload, criteria, cropduster, cross-examination, cruiseline, csa, cussing, d'etat, da, dancewear, datamanager,
+    decided, decking, degu, dempsey, dept, derailing, deworming, dh, di, dialague, dischord, discrediting, dogs, down,
+    download, downloading, dr, drying, dsl, dslr, dusting, dvd, décor, e, e-commerce, e-reader, earning, eat,
+    ecommerce, ecp, ed, edit, eei, ees, eesi, endangered, energyphile, enovate, enron.xls, enrongss.xls, entered,
+    entery, entrée, enviroment, eol, eos, epc, er, ereader, esa, espeaker, ethicity, ets, everyday, evictee, ex-con,
+    ex-member, ex-pat, experice, exploring, ext, eyedropper, f, falling, falls, fam, familia, faq, fax., feet, feild,
+    ferc, fi, financial, fino, fleeing, flopping, foie, folk, follow, forkful, foster, fps, fumarase, fundraising, fx,
+    ga, gaps, gcp, gda, gdp, gelato, gelceutical, generating, gf, girlie, gmat, golden, gouging, governorate, govt,
+    gpa, granting, gras, gtee, guilty, hairstyling, hammie, hammy, handcuffs, hd, heck, heckuvalot, heebee, herding,
+    hicky, hight, hissy, hnd, holidaying, hoodie, hooptie, hoss, hosting, hotline, hottie, html, i.s.c., i/c, i/s,
+    icc, icq, icu, id, illegal, immigeration, ineos.xls, info., insurgents, interconnect, invitaion, invoicing, ip,
+    ipa, iq, isda, islamophobia, iso, iv, izakaya, jihadi, jihadist, jitsu, jiu, jobsite, jpy, jumbo, kaoshikii, kb,
+    kevalam, keyword, kiddie, kidding, kido, killie, killifish, killy, kimberwick, kinesiologist, kosa, kung, l.l.c,
+    l/c, laffa, landmine, laundromat, lazer, lb., lc, leafy, legal, like, likes, lineatus, lipa, liq, literalist,
+    litgation, litho, litterbox, llc, lme, lo, loc, loi, lovin', lsd, luna, maam, mach, majeure, marrying, mary,
+    matching, mba, med, megapixel, mein, meowing, metering, metroplex, mezza, microcomputer, mid-afternoon, mid-city,
+    mid-day, mid-evening, minimunm, misc.consumers, misc.consumers.frugal-living, misto, mitigating, mma, mmbtu, mmc,
+    mo, mob., mobilising, modus, mommism, morelias, moto, mountaintop, moving, mpg, mtle, mtm, mullah,
+    multi-millionnaire, multimillion, multiplayer, mumbo, muni, murdering, mvb, mwh, nam, nano, negotiating,
+    neo-conservative, nerf, networking, nigiri, no., non-compete, non-interference, non-smoker, non-violence,
+    nonenforcement, nudging, numero, nvq, nwp, o'clock, off, offsite, ofo, ole, onesie, online, op, operandi,
+    operating, opinon, oppositon, optionality, org, organizing, os, osteo, otc, other, out, over, over-generalization,
+    overdose, overnight, oz., p, p&i, p&l, p.o., p.s., padmasana, panko, pao, paq, para., parama, parentheses,
+    parmesan, parmigiana, passcode, pathalias, payout, pc, pekin, pelham, pending, per, periodizing, perp, perv,
+    petshoppe, pg&e, pgt, ph, ph., phd, phenology, phenophase, pho, phonne, phy, physical, physio, picketing, pilates,
+    pipefitter, planeload, plt, po, polite, polution, pop, pos, powerhead, ppi, ppm, pr, preorder, proclaimer,
+    profiler, proposal.xls, prs, ps, ps., puc, purus'a, qf, quadra, que, queso, quilling, quo, rac, rangoon,
+    re-election, re-run, re-wiring, reappropriation, reball, reconciling, recruiting, redvepco.doc, refurb, relleno,
+    remedies, remodel, remodeling, renegotiation, reopening, reorg, repition, restructuring, resubstantiation,
+    resupply, returnee, rgd, riso, rnr, roughhouse, rp, runaround, runflat, rv, s&s, s@p, saithe, sales, salespeople,
+    sample.doc, satay, sc., sci, scooping, sculpting, searching, seas, sec., semi-sketchiness, semifreddo, sentencing,
+    seo, service, services.doc, shih, sholder, shu, shura, sidenote, signoff, silkie, silky, sinnel, sit, smail, sms,
+    software, someday, sonus, sourcing, sp, spacewalk, spawning, spay, speadsheet, speak, sprdopt, ss, ssd, staff,
+    stategy, stl, streamside, structuring, sturdy, styrofoam, sub-culture, sub-division, subparagraph, sussex, suv,
+    sweety, synch, t&d, tabs, tagg, talkshow, tankmate, tasking, tc, tca, tds, tel, tele, ten, texting, thank, thawed,
+    thinset, third, threatened, thx, tibco, timeframe, tks, tm, tms, toledo, tommorow, tooling, topline, towing,
+    townhouse, trademarking, tradename, trafficking, trailor, travelguide, turkistan, twinky, tzu, ubs, ucc, udc, ufo,
+    uin, unconsumable, understaffing, underwriting, undocking, unemployent, uni, unilevel, uno, unprofessionalism, up,
+    updo, uppercasing, url, usd, useability, uterine, uth, uva, uvb, v, veggy, verde, versaille, vice-president,
+    videoconference, views, vol, volunteering, vom, vp, vpp, wa, waitstaff, walkie, wang, warm, we, whistleblowing,
+    whiteboard, whoopsie, wifi, wildland, wmd, wodge, woolly, workpaper, wsi, www, xbox, xray, you,
     ]
   noun PROPER: [
     '''Akkab', '@Hatmanone', '@Ryan', '@W.a.b.b.y', A, A&E, A&K, A'nandamu'rti, A., ACIA, AG, AMI, ARCO, ARD, ARVN,
-    AT&T, Aafia, Aakrosh, Abbotsford, Abbudi, Abby, Abdel, Abdul, Abdullah, Abramoff, Abu, Academy, Accident, Accord,
-    Ace, Aceh, Acquisition, Acriflaven, Acrylic, Act, Action, Addition, Adelphi, Adhamiya, Administration, Adnan,
-    Adolf, Adorama, Adorn, Adriana, Advance, Aerocom, Aeron, Aeronautics, Aesthetics, Afshari, Age, Agel, Agence,
-    Agency, Agent, Agip, Ahmad, Ahmadinejad, Ahmed, Aid, Air, Aires, Airline, Airport, Ajay, Akashi, Akin, Aksa, Al,
-    Alain, Alan, Alastair, Albergo, Alcala, Aldo, Alena, Alex, Alfaro, Alford, Algarve, Alhaznawi, Alibek, Alito,
-    Allard, Allawi, Alliance, Allowance, Almanac, Alpha, Alpharetta, Alta, Alto, Am, Amelia, American, Amerithrax,
-    Ames, Amiriya, Amnesty, Amore, Amrullah, Amy, Analysis, Anbar, Andaman, Andre, Andreas, Andy, Angela, Angeles,
-    Angie, Ani, Animal, Ann, Anna, Annesley, Ansems, Anthrax, Anti-Fraud, Anton, Antonio, Anwar, Apartment,
-    Aplocheilus, Appel, Apple, Appraisal, Appropriations, Aquarium, Arabiya, Arakan, Araujo, Arbitration, Arby,
-    Archibald, Arco, Area, Argentine, Ariel, Arm, Armada, Armatho, Armogida, Art, Arya, Asansol, Ashcroft, Asher,
-    Ashfaq, Ashraf, Asi, Asian, Asiaweek, Assad, Assembly, Assessment, Assistance, Assistant, Associate, Association,
-    Assurance, Aster, Astr, Asus, Atahualpa, Atal, Atef, Atithi, Atta, Attitude, Attorney, Aubrey, Australasian,
-    Authority, Auto, Automotive, Automotives, Autumn, Ave, Avenue, Aviation, Award, Awsat, Ayad, Ayatollah, Ayman,
-    Aziz, Azzam, Azzaman, B, B&B, B., BBC, BC, BJ, BK, BMW, BNA, BP, BT, BTA, BU, Ba'athist, Baath, Baathist, Baba,
-    Babalon, Baby, BackWeb, Badr, Baffin, Bagh, Baghdadi, Balard, Balasingham, Balazick, Balochistan, Baluchistan,
-    Ban, Banczak, Band, Bandar, Bandera, Bangs, Bank, Banner, Barbara, Barbour, Barclay, Barclays, Barno, Barrett,
-    Barros, Barry, Barton, Bascom, Batawi, Bateman, Bay, Bazar, Bea, Beach, Beachcrofts, Bearkadette, Beast, Beatle,
-    Beau, Bechtel, Bechtolsheim, Becky, Behari, Bellevue, Ben, Bender, Benefit, Beschta, Beth, Bethesda, Beutel,
-    Bexar, Beyond, Bhatia, Bien, Bienvenue, Bilboa, Bilbray, Bill, Billy, Bilmes, Bin, Binalshibh, Birla, Bishop,
-    Bistro, Blakemore, Blanco, Blizzard, Block, Blogshares, Blood, Bloom, Blount, Blumenfeld, Blvd, Blvd., Board,
-    Boat, Bob, Bobby, Bockius, Bodhi, Boi, Bojinka, Bonafide, Bonanza, Bondad, Bones, Bonnard, Boothbay, Borenstein,
-    Bothell, Bourret, Bout, Bowen, Bowes, Bowl, Bowtie, Box, Boy, Brad, Brain, Braman, Brandee, Brandeis, Branford,
-    Branom, Brawler, Brazosport, Breakfast, Breeze, Bremmer, Brenda, Brendan, Brent, Brett, Brewery, Breyer, Brian,
-    Brick, Brickell, Bridgeline, Brigade, Briggs, Brin, Britani, Britney, Broad, Broadband, Broome, Bruha, Brumbley,
-    Bryant, Bu, Buckingham, Bud, Buddakan, Buenos, Buffet, Builder, Building, Buis, Bumrungard, Bumrungrad, Bunnell,
-    Burckhardt, Burrito, Burrows, Bush, Business, Butcher, Byargeon, C, C&IC, C.V, CA, CAEM, CBD, CBS, CDEC, CDG, CDT,
-    CEM, CEV, CFTC, CHS, CIC, CLH, CNN, CONFIRMIT, COwpland, CPCG, CPUC, CRRA, CVTS, Cafe, Caffe, Cal, Calaria, Calif,
-    Callon, Callum, Camille, Camp, Campenni, Can, Canada, Canal, Canever, Cannistaro, Canon, Canyon, Cappelletto,
-    Captain, Car, Card, Care, Cargill, Carl, Carnival, Carol, Carolina, Caroline, Carreau, Carribbean, Carriles,
-    Carytown, Cashion, Cass, Casualty, Cate, Cathy, Caucasian, Caucus, Causey, Cavern, Cay, Cayman, Cedar, Centennial,
-    Center, Centilli, Central, Century, Ceron, Cesar, Cester, Chairman, Chalabi, Challenge, Challenger, Chaman,
-    Chander, Chandrika, Change, Chanley, Channel, Channing, Chao, Charity, Charlie, Charming, Charter, Chatillon,
-    Chelan, Cheney, Cheryl, Chestney, Cheveux, Chevron, Chiara, Chick, Chicken, Chickie, Chief, Children, Chili,
-    Chinatown, Chinese, Chipotle, Chloe, Cho, Choate, Chris, Chris.Germany@enron.com, Christian, Christiane,
-    Christina, Christmas, Chronicle, Chrysler, Chuck, Chumley, Church, Cindy, Cintra, Circle, Cisco, Citizenship,
-    City, CityGate, Cj, Clair, Clare, Clarkson, Class, Claude, Claudia, Clayton, Cleaning, Clement, Cliff, Climate,
-    Clinic, Clockwork, Closs, Cloth, Club, Coalition, Coast, Cocaine, Coco, Coeur, Coffman, Cohen, Coil, Col., Cole,
-    Colin, College, Collingswood, Color, Columbine, Comcast, Comet, Comex, Comfort, Command, Commander, Commission,
-    Committee, Communication, Company, Compaq, Compression, Computer, ConEd, Condoleeza, Condominium, Cone,
-    Conference, Conflict, Congress, Congressman, Connaught, Conquest, Conseguence, Console, Construction, Consumer,
-    Contest, Contract, Control, Controller, Coogan, Cookie, Copeland, Corel, Corell, Corey, Corona, Corp, Corporation,
-    Corps, Corpse, Cotillion, Council, Counterparty, County, Courtney, Covey, Cowpland, Cozumel, Craig, Cranmore,
-    Cranston, Crayola, Creativity, Creekside, Creel, Crepe, Crescent, Crew, Crim, Croall, Croke, Crosse,
-    CruiseCompete, Crust, Cruze, Cullen, Curr, Curveball, Cuyahoga, Cycle, Cynagon, Cynangon, D, D., D.C., DB, DELL,
-    DF, DI, DISCO, DOJ, DPA, DPC, Da, Dad, Dagger, Daily, Dale, Dame, Dan, Dance, Dandenong, Danelia, Daniels, Danny,
-    Danny_Jones%ENRON@eott.com, Darius, Darla, Darren, Darunta, Daschle, Dasovich, Datamanager, Daugherty, Dave,
-    Davio, Dawa, Dawn, De, DeCook, DeVries, Dealbench, Dealer, Deb, Debaathification, Debbie, Debi, Declaration,
-    Decor, Decoud, Dee, Defence, Deffner, Degeneration, Degree, Dekalb, Del, Delainey, Delhi, Deli, Delight, Delivery,
-    Delta, Dem, Democrat, Denis, Denise, Dennis, Dentistry, Denton, Department, Depot, Der, Derrick, Des, Deseret,
-    Design, Detrick, Deutsche, Development, Devraj, Dewhurst, Dharmadeva, Diablo, Diane, Diary, Dick, Diego, Diglipur,
-    Dillards, Din, Dingle, Director, Directorate, Disaster, Discount, Discovery, Disease, District, Diwaniya, Doc,
-    Doliver, Donald, Donaldson, Dong, Donohue, Door, Dorsey, Doug, Dow, Downtown, Doyon, Dr, Drive, Driving, Drop,
-    Duct, Dudley, Dugway, Dujail, Duke, Dulaim, Dulaym, Dulaymi, Dunn, Dupont, Dustin, Dux, Dykman, Dynegy, Dzida, E,
-    E., E.T., E@tG, EBIC, EBS, ECCL, ECP, ECS, EDT, EEFTL, EEI, EES, EGM, EI, EI.London, EIR, EMERCOM, ENA,
-    ENRONONLINE, ENW_GCP, EOL, ERCOT, ESAI, ESSG, ET, Eagle, Earl, East, Easter, Eastern, Ebay, Eco, Economist, Ed,
-    Edmark, Edmund, Effect, Efrem, Egg, El, ElPaso, Election, Electricity, Elena, Eleuthra, Elimination, Elliott,
-    Ellis, Emergency, Emery, Emily, Emma, Emminence, Endo, Endowment, Engineer, Enpower, Enquirer, Enrique, Enron,
-    EnronEAuction, EnronOnLine, EnronOnline, Entartete, Enterprise, Equality, Equant, Equilon, Ercot, Eric, Erik,
-    Ernie, Essie, Eulogic, Euro, Europass, European, Eurostar, Eva, Evan, Evangelical, Everett, Evergreen, Everland,
-    Excel, Exchange, Exercise, Exile, Expansion, Exploration, Express, Expressway, Eye, F, F.O.B., F.R.S., FCE, FERC,
-    FHS, FLDS, Fabio, Facebook, Fagan, Fahim, Fairchild, Falls, Fallujah, Family, Fannin, Faris, Farm, Fazlur, Fe,
-    Feagan, Febuary, Federation, Fee, Fehl, Fei, Feith, Felix, Ferguson, Fernandina, Fernando, Fernley, Ferrari,
-    Festival, Fever, Fidelity, Filet, Filipino, Filner, Filo, Finance, Fincher, Fiona, Fire, Fisher, Fishman, Fitness,
-    Flagship, Flow, Flower, Flyer, Fontainbleu, Foods, Foot, Force, Forest, Forster, Fort, Fortier, Forum, Fossum,
-    Foulkesstraat, Fountain, Foz, Fraiser, Framework, Fran, France, Francis, Francisco, Fraser, Fred, Freeman,
-    Freeport, Freese, Friar, Friday, Friendly, Frisco, Front, Frontier, Ft., Fuel, FuelCell, Fujairah, Fund,
-    Fundamental, Funkhouser, Furnishings, Furniture, Fusion, FusionRetail, Future, G&G, G., GCP_London, GE, GI,
-    GILBERGD@sullcrom.com, GIMP, GM, GMAT, GW, GWB, Gallery, Gallop, Galvin, Gamaa, Gaming, Gapinski, Garage, Garcia,
-    Garden, Gare, Garganta, Garment, Garten, Gas, Gatineau, Gen., General, Geno, Gentle, Gerald, Gerry,
-    Get-A-Free-House.com, Ghassemlou, Ghazaliyah, Giant, Gianutto, Giap, Gillies, Gillman, Ginger, Giorgio, Giovanni,
-    Giovannini, Giverny, Glacier, Glass, Glen, Global, GlobalSecurity.org, Globalflash, Globe, Goldmann, Gonzales,
-    Goode, Goodwyn, Google, Googlenut, Googol, Goonewardena, Goose, Gordon, Gotschal, Gov., Government, Governor,
-    Govind, Grace, Gracee, Graduate, Grande, Granger, Graydon, Greendale, Greenfield, Greenspan, Greenwalt, Gregg,
+    AT&T, Aafia, Aakrosh, Abbotsford, Abbudi, Abdul, Abdullah, Abramoff, Academy, Accident, Accord, Ace, Aceh,
+    Acquisition, Acriflaven, Acrylic, Act, Action, Addition, Adelphi, Adhamiya, Administration, Adnan, Adorama, Adorn,
+    Adriana, Advance, Aerocom, Aeron, Aeronautics, Aesthetics, Afshari, Age, Agel, Agence, Agency, Agent, Agip,
+    Ahmadinejad, Aid, Air, Aires, Airline, Airport, Ajay, Akashi, Akin, Al, Alain, Alastair, Albergo, Alcala, Aldo,
+    Alena, Alford, Algarve, Alhaznawi, Alibek, Alito, Allard, Allawi, Alliance, Allowance, Almanac, Alpha, Alpharetta,
+    Alta, Alto, Am, Amelia, American, Amerithrax, Ames, Amiriya, Amnesty, Amore, Amrullah, Analysis, Anbar, Angeles,
+    Ani, Animal, Annesley, Ansems, Anthrax, Anti-Fraud, Apartment, Aplocheilus, Appel, Apple, Appraisal,
+    Appropriations, Aquarium, Arabiya, Arakan, Araujo, Arbitration, Arby, Arco, Area, Argentine, Ariel, Arm, Armada,
+    Armatho, Armogida, Art, Arya, Asansol, Ashcroft, Asher, Ashfaq, Ashraf, Asi, Asian, Asiaweek, Assad, Assembly,
+    Assessment, Assistance, Assistant, Associate, Association, Assurance, Aster, Astr, Asus, Atahualpa, Atal, Atef,
+    Atithi, Atta, Attitude, Attorney, Aubrey, Australasian, Authority, Auto, Automotive, Automotives, Autumn, Avenue,
+    Aviation, Award, Awsat, Ayad, Ayatollah, Ayman, Azzam, Azzaman, B, B&B, B., BC, BJ, BK, BNA, BP, BT, BTA, BU,
+    Ba'athist, Baath, Baathist, Baba, Babalon, Baby, BackWeb, Badr, Bagh, Baghdadi, Balard, Balasingham, Balazick,
+    Balochistan, Baluchistan, Ban, Banczak, Band, Bandar, Bandera, Bangs, Bank, Banner, Barbour, Barclay, Barclays,
+    Barno, Barros, Bascom, Batawi, Bateman, Bay, Bazar, Bea, Beach, Beachcrofts, Bearkadette, Beast, Beatle, Beau,
+    Bechtel, Bechtolsheim, Behari, Bellevue, Bender, Benefit, Beschta, Bethesda, Beutel, Bexar, Beyond, Bhatia,
+    Bienvenue, Bilboa, Bilbray, Bill, Billy, Bilmes, Bin, Binalshibh, Birla, Bishop, Bistro, Blakemore, Blanco,
+    Blizzard, Block, Blogshares, Blood, Bloom, Blumenfeld, Blvd, Blvd., Board, Boat, Bob, Bockius, Bodhi, Boi,
+    Bojinka, Bonafide, Bonanza, Bondad, Bones, Bonnard, Boothbay, Borenstein, Bothell, Bourret, Bout, Bowen, Bowes,
+    Bowl, Bowtie, Box, Boy, Brain, Braman, Brandee, Brandeis, Branford, Branom, Brawler, Brazosport, Breakfast,
+    Breeze, Bremmer, Brent, Brewery, Breyer, Brick, Brickell, Bridgeline, Brigade, Briggs, Brin, Britani, Britney,
+    Broad, Broadband, Broome, Bruha, Brumbley, Bu, Bud, Buddakan, Buffet, Builder, Building, Buis, Bumrungard,
+    Bumrungrad, Bunnell, Burckhardt, Burrito, Burrows, Bush, Business, Butcher, Byargeon, C, C&IC, C.V, CA, CAEM, CBD,
+    CBS, CDEC, CDG, CDT, CEM, CEV, CFTC, CHS, CIC, CLH, CONFIRMIT, COwpland, CPCG, CPUC, CRRA, CVTS, Cafe, Caffe, Cal,
+    Calaria, Calif, Callon, Callum, Camp, Campenni, Can, Canada, Canal, Canever, Cannistaro, Canon, Canyon,
+    Cappelletto, Captain, Car, Card, Care, Cargill, Carnival, Carol, Carolina, Caroline, Carreau, Carribbean,
+    Carriles, Carytown, Cashion, Casualty, Cate, Caucasian, Caucus, Causey, Cavern, Cay, Cayman, Cedar, Centennial,
+    Center, Centilli, Central, Century, Ceron, Cester, Chairman, Chalabi, Challenge, Challenger, Chaman, Chander,
+    Chandrika, Change, Chanley, Channel, Channing, Charity, Charming, Charter, Chatillon, Cheney, Chestney, Cheveux,
+    Chevron, Chiara, Chick, Chicken, Chickie, Chief, Chili, Chinatown, Chinese, Chipotle, Cho, Choate,
+    Chris.Germany@enron.com, Christian, Christiane, Christmas, Chronicle, Chrysler, Chuck, Chumley, Church, Cintra,
+    Circle, Cisco, Citizenship, City, CityGate, Cj, Clarkson, Class, Cleaning, Clement, Cliff, Climate, Clinic,
+    Clockwork, Closs, Cloth, Club, Coalition, Coast, Cocaine, Coco, Coffman, Cohen, Coil, Col., Cole, College,
+    Collingswood, Color, Columbine, Comcast, Comet, Comex, Comfort, Command, Commander, Commission, Committee,
+    Communication, Company, Compaq, Compression, Computer, ConEd, Condoleeza, Condominium, Cone, Conference, Conflict,
+    Congress, Congressman, Connaught, Conquest, Conseguence, Console, Construction, Consumer, Contest, Contract,
+    Control, Controller, Coogan, Cookie, Copeland, Corel, Corell, Corey, Corona, Corp, Corporation, Corps, Corpse,
+    Cotillion, Council, Counterparty, County, Covey, Cowpland, Cozumel, Cranmore, Cranston, Crayola, Creativity,
+    Creekside, Creel, Crepe, Crescent, Crew, Crim, Croall, Croke, Crosse, CruiseCompete, Crust, Cruze, Cullen, Curr,
+    Curveball, Cuyahoga, Cycle, Cynagon, Cynangon, D, D., D.C., DB, DELL, DF, DI, DISCO, DOJ, DPA, DPC, Da, Dad,
+    Dagger, Daily, Dale, Dame, Dance, Dandenong, Danelia, Daniels, Danny_Jones%ENRON@eott.com, Darla, Darunta,
+    Daschle, Dasovich, Datamanager, Daugherty, Davio, Dawa, Dawn, De, DeCook, DeVries, Dealbench, Dealer, Deb,
+    Debaathification, Debi, Declaration, Decor, Decoud, Defence, Deffner, Degeneration, Degree, Dekalb, Delainey,
+    Delhi, Deli, Delight, Delivery, Delta, Dem, Democrat, Dentistry, Denton, Department, Depot, Derrick, Des, Deseret,
+    Design, Detrick, Deutsche, Development, Devraj, Dewhurst, Dharmadeva, Diablo, Diary, Dick, Diglipur, Dillards,
+    Din, Dingle, Director, Directorate, Disaster, Discount, Discovery, Disease, District, Diwaniya, Doc, Doliver,
+    Donaldson, Dong, Donohue, Door, Dorsey, Downtown, Doyon, Dr, Drive, Driving, Drop, Duct, Dugway, Dujail, Duke,
+    Dulaim, Dulaym, Dulaymi, Dunn, Dupont, Dux, Dykman, Dynegy, Dzida, E, E., E.T., E@tG, EBIC, EBS, ECCL, ECP, ECS,
+    EDT, EEFTL, EEI, EES, EGM, EI, EI.London, EIR, EMERCOM, ENA, ENRONONLINE, ENW_GCP, EOL, ERCOT, ESAI, ESSG, ET,
+    Eagle, Earl, East, Easter, Eastern, Ebay, Eco, Economist, Ed, Edmark, Effect, Egg, El, ElPaso, Election,
+    Electricity, Eleuthra, Elimination, Elliott, Ellis, Emergency, Emery, Emminence, Endo, Endowment, Engineer,
+    Enpower, Enquirer, Enrique, Enron, EnronEAuction, EnronOnLine, EnronOnline, Entartete, Enterprise, Equality,
+    Equant, Equilon, Ercot, Ernie, Essie, Eulogic, Euro, Europass, European, Eurostar, Evan, Evangelical, Evergreen,
+    Everland, Excel, Exchange, Exercise, Exile, Expansion, Exploration, Express, Expressway, Eye, F, F.O.B., F.R.S.,
+    FCE, FERC, FHS, FLDS, Fabio, Fagan, Fahim, Fairchild, Falls, Fallujah, Family, Fannin, Faris, Farm, Fazlur, Fe,
+    Feagan, Febuary, Federation, Fee, Fehl, Fei, Feith, Ferguson, Fernandina, Fernley, Ferrari, Festival, Fever,
+    Fidelity, Filet, Filipino, Filner, Filo, Finance, Fincher, Fire, Fisher, Fishman, Fitness, Flagship, Flow, Flower,
+    Flyer, Fontainbleu, Foods, Foot, Force, Forest, Forster, Fort, Fortier, Forum, Fossum, Foulkesstraat, Fountain,
+    Foz, Fraiser, Framework, Fran, France, Fraser, Freeman, Freeport, Freese, Friar, Friday, Friendly, Frisco, Front,
+    Frontier, Ft., Fuel, FuelCell, Fujairah, Fund, Fundamental, Funkhouser, Furnishings, Furniture, Fusion,
+    FusionRetail, Future, G&G, G., GCP_London, GE, GI, GILBERGD@sullcrom.com, GIMP, GM, GMAT, GW, GWB, Gallery,
+    Gallop, Galvin, Gamaa, Gaming, Gapinski, Garage, Garden, Gare, Garganta, Garment, Garten, Gas, Gatineau, Gen.,
+    General, Geno, Gentle, Gerry, Get-A-Free-House.com, Ghassemlou, Ghazaliyah, Giant, Gianutto, Giap, Gillies,
+    Gillman, Ginger, Giovannini, Giverny, Glacier, Glass, Glen, Global, GlobalSecurity.org, Globalflash, Globe,
+    Goldmann, Gonzales, Goode, Goodwyn, Google, Googlenut, Googol, Goonewardena, Goose, Gotschal, Gov., Government,
+    Governor, Govind, Grace, Gracee, Graduate, Granger, Graydon, Greendale, Greenfield, Greenspan, Greenwalt, Gregg,
     Grether, Grill, Grille, Grissom, Grizzly, Groom, Ground, Group, Grove, Grusendorf, Gu'ud, Guantánamo, Guard,
     Guernica, Guerra, Guesthouse, Guide, Guild, Gulbuddin, Gulf, Gulfport, Gus, Gustavo, Gyanendra, H, H., HBS, HCC,
-    HDS, HH, HONKA, HR, HTC, Haas, Habit, Hacienda, Haedicke, Hafs, Hai, Haight, Haim, Hainan, Hair, Haishen, Half,
-    Halliburton, Hambali, Hamid, Hamma, Hammer, Hand, Hannah, Hannon, Harari, Harbor, Hare, Hariri, Harkat, Harp,
-    Harpoon, Harry, Hartpury, Hasina, Hassan, Hat, Hatfill, Havelock, Haven, Hawijah, Hawk, Hawker, Hay, Hayat,
-    Hazara, Hazim, Health, Heard, Heather, Heating, Height, Heineken, Hellada, Henderson, Henley, Herald, Hermeticism,
-    Hewlett, Hickory, Hikmetar, Hikmetyar, Hilgert, Hillegonds, Hiller, Hilton, Hino, Hizb, Ho, HoTMaiL, Hoa, Hodge,
-    Hoecker, Holderness, Holding, Holga, Holinshed, Hom, Home, Homeland, Honda, Hong, Hood, Hoog, Hooser, Hoot,
-    Horatio, Horizon, Hormel, Hormuz, Horton, Hosanna, Hospital, Hostel, Hoston, Hotel, Hotmail, House, Houson,
-    Howrah, Hu, Hub, Huber, Hue, Humanpixel, Hunger, Hurricane, Huskers, Husseiniyas, Hut, Huver, Hyatt, Hydor,
-    Hyundai, I.B., IBM, ICDC, IEP, IF, IHOP, IPN, IPS, ISDA, ISO, ISS, Ian, Ibn, Identity, Ifa, Iguaçu, Ikea, Il, Ill,
-    Immigration, Impact, Implant, Inad, Inc, Incorporated, Indivero, Industry, Ineos, Infocus, Information, Inn,
-    Instep, Institute, Insurance, Intel, Intelligence, Intelligencer, Interceptor, Intrepid, Invalides, Ipanema,
-    Iraqiya, Iraqiyah, Ireland, Iris, Iron, Iroq, Islami, Islamiah, Islamiya, Island, Isle, Ismail, Ismat, Ispat,
-    Italiano, Ivan, J, J., JBennett@GMSSR.com, JMB, JUI, JUNO, JWVS, Jack, Jackie, Jacobsen, Jaffna, Jai, Jaime,
-    Jamie, Jammu, Jana, Jane, Janeiro, Janell, Janet, Janice, Jann, Jantar, Jared, Jason.Leopold@dowjones.com,
-    Jawaharal, Jazeera, Jazz, Jean, Jeep, Jeff, Jeffrey, Jeffs, Jehad, Jeju, Jejudo, Jemaah, Jemison, Jen, Jenkins,
-    Jennifer, Jeopardy, Jeremy, Jet, Jiabao, Jihad, Jill, Jim, Jimmy, Jintao, Jiuquan, Joan, Jobs, Joby, Joe,
-    Joe_Lardy@cargill.com, Johann, Johnelle, Johnette, Jolla, Jorge, Josalyn, Jose, Journal, Joux, Joy, Jr, Juan,
-    Jubur, Judge, Judiciary, Judy, Julia, Julie, Junlong, Jurek, Juste, Justin, K, K., KDP, KSM, Kadhim, Kalikhola,
-    Kalkat, Kaminski, Kaplan, Kapor, Kar, Karim, Karl, Karla, Karol, Karzai, Kathleen, Kathy, Katie, Katrina, Katsof,
-    Kay, Kayani, Keck, Keeney, Kelley, Kelowna, Ken, Kendel, Kennebunkport, Kenneth, Kenny, Kerrigan, Kerry, Kettner,
-    Kevin, Khalid, Khan, Khattab, Khaza'il, Khosla, Khymberly, Kia, Kilinochchi, Kim, Kimberly, Kind, Kindle, Kindopp,
-    Kindy, Kinect, Kinga, Kingdom, Kingel, Kingerski, Kioka, Kitchen, Kitty, Kiyani, Klimberg, Knight, Knudsen, Kobey,
-    Kong, Koran, Kori, Kos, Kowalke, Kriste, Kristof, Kueck, Kumaratunga, Kumon, Kunst, Kusal, Kushnick, Kut,
-    Kuykendall, Kwik, Kyle, Kyle.Jones@ra, Kyle.Jones@radianz.com, L, L'espalier, L., L.A., L.I.T, LA., LFTD, LLC,
-    LLP, LME, LNG, LW, La, La., LaGrange, Lab, Labadee, Labat, Laboratory, Ladakh, Laden, Lagesse, Laidlaw, Laird,
-    Lake, Lamonica, Lan, Landfall, Lane, Lanka, Lara, Larry, Larson, Launch, Laundry, Laura, Laureate, Laurent,
-    Laurie, Lautrec, Lavorato, Law, Lawyer, Lay, Le, Leach, League, Leahy, Leainne, Leasing, Leavenworth, Leavy,
-    Legal, Leite, Leithead, Lemell, Leopold, Lepore, Leslie, Lesson, Letter, Levine, Levis, Levitt, Lexus, Liau,
-    Liberation, Liberty, Library, Lieutenant, Life, Lihabi, Lihaib, Lihaibi, Limerick, Limited, Linda, Lindh, Link,
-    Linna, Liquidweb, Liquidweb.com, Lisa, Listing, Litterarum, Little, Live, Liwei, Liz, Loch, Locust, Log, London,
-    Loop, Lopez, Lora, Lorenzo, Loretta, Lorie, Los, Lotte, Lou, Louise, Louisianna, Lounge, Love, Lt., Ltd, Luan,
-    Lucio, Luest, Luis, Lynch, Lynda, Lynn, Lynx, Lysa, M, M., M.D., M.S., MGr...@usa.pipeline.com, MHC, MILF, MILNET,
-    MIUI, MK, MKM, MMA, MSA, MSNBC, MSU, MTM, MUNI, Maarten, Maati, Mabruk, Mac, Mackinaw, Madhlum, Magazine, Magnum,
-    Mahal, Maharishi, Mahesh, Maid, Maitra, Majoo, Makkai, Malacca, Management, Mandil, Mandir, Mandros, Mangold,
-    Manipal, Manmohan, Manne, Manogue, Mansoor, Mansour, Mantar, Mantia, Manzano, Marcelo, Marcus, Marek, Margaret,
-    Marianne, Marie, Marin, Mariner, Market, Marketing, Marly, Marquez, Marriage, Marriott, Mart, Martyr, Marval,
-    Mary.Ellenberger@enron.com, Maryam, Massoud, Master, Mathematics, Matt, Maulana, Maureen, Maviglio, Max, Mayes,
-    Mayko, Mayor, Mayur, Mazda, McAuliffe, McCAFE, McCallum, McCullough, McDermott, McDonald, McGinnis, McGowan,
-    McInnis, McLean, McMahon, McMuffin, McNamara, McNeally, McNealy, McNugget, McVeigh, Meadowrun, Meagan, Mecole,
-    Med, Medal, Medicine, Meditation, Meghalaya, Meier, Meiko, Meira, Meiring, Melanie, Mellencamp, Menger, Meraux,
+    HDS, HH, HONKA, HR, HTC, Haas, Habit, Hacienda, Haedicke, Haight, Haim, Hainan, Hair, Haishen, Half, Halliburton,
+    Hambali, Hamid, Hamma, Hammer, Hand, Hannon, Harari, Harbor, Hare, Hariri, Harp, Harpoon, Harry, Hartpury, Hasina,
+    Hassan, Hat, Hatfill, Havelock, Haven, Hawijah, Hawk, Hawker, Hay, Hayat, Hazara, Hazim, Health, Heard, Heating,
+    Height, Heineken, Hellada, Henderson, Henley, Herald, Hermeticism, Hewlett, Hickory, Hikmetar, Hikmetyar, Hilgert,
+    Hillegonds, Hiller, Hilton, Hino, Ho, HoTMaiL, Hoa, Hodge, Hoecker, Holderness, Holding, Holga, Holinshed, Hom,
+    Home, Homeland, Hood, Hoog, Hooser, Hoot, Horizon, Hormel, Horton, Hosanna, Hospital, Hostel, Hoston, Hotel,
+    House, Houson, Howrah, Hu, Hub, Huber, Hue, Humanpixel, Hunger, Hurricane, Huskers, Husseiniyas, Hut, Huver,
+    Hyatt, Hydor, I.B., ICDC, IEP, IF, IHOP, IPN, IPS, ISDA, ISO, ISS, Identity, Ifa, Iguaçu, Il, Ill, Immigration,
+    Impact, Implant, Inad, Inc, Incorporated, Indivero, Industry, Ineos, Infocus, Information, Inn, Instep, Institute,
+    Insurance, Intelligence, Intelligencer, Interceptor, Intrepid, Invalides, Ipanema, Iraqiya, Iraqiyah, Ireland,
+    Iris, Iron, Iroq, Islami, Islamiah, Island, Isle, Ismail, Ismat, Ispat, Italiano, J, J., JBennett@GMSSR.com, JMB,
+    JUI, JUNO, JWVS, Jack, Jacobsen, Jaffna, Jai, Jaime, Jana, Janell, Jann, Jantar, Jason.Leopold@dowjones.com,
+    Jawaharal, Jazeera, Jazz, Jean, Jeep, Jeffrey, Jeffs, Jehad, Jeju, Jejudo, Jenkins, Jeopardy, Jet, Jiabao, Jihad,
+    Jimmy, Jintao, Jiuquan, Jobs, Joby, Joe_Lardy@cargill.com, Johnelle, Johnette, Jolla, Josalyn, Journal, Joux, Joy,
+    Jr, Jubur, Judge, Judiciary, Junlong, Jurek, Juste, K, K., KDP, KSM, Kadhim, Kalikhola, Kalkat, Kaminski, Kapor,
+    Kar, Karim, Karla, Karol, Karzai, Katrina, Katsof, Kayani, Keck, Keeney, Kelley, Kelowna, Kendel, Kennebunkport,
+    Kerrigan, Kerry, Kettner, Khalid, Khan, Khattab, Khaza'il, Khosla, Khymberly, Kia, Kilinochchi, Kind, Kindle,
+    Kindopp, Kindy, Kinect, Kinga, Kingdom, Kingel, Kingerski, Kioka, Kitchen, Kitty, Kiyani, Klimberg, Knight,
+    Knudsen, Kobey, Koran, Kori, Kos, Kowalke, Kriste, Kristof, Kueck, Kumaratunga, Kumon, Kunst, Kusal, Kushnick,
+    Kut, Kuykendall, Kwik, Kyle.Jones@ra, Kyle.Jones@radianz.com, L, L'espalier, L., L.A., L.I.T, LA., LFTD, LLC, LLP,
+    LME, LNG, LW, La, La., LaGrange, Lab, Labadee, Labat, Laboratory, Ladakh, Laden, Lagesse, Laidlaw, Laird, Lake,
+    Lamonica, Lan, Landfall, Lane, Lara, Larson, Launch, Laundry, Laureate, Laurie, Lautrec, Lavorato, Law, Lawyer,
+    Lay, Le, Leach, League, Leahy, Leainne, Leasing, Leavenworth, Leavy, Legal, Leite, Leithead, Lemell, Lepore,
+    Lesson, Letter, Levine, Levis, Levitt, Liau, Liberation, Liberty, Library, Lieutenant, Life, Lihabi, Lihaib,
+    Lihaibi, Limerick, Limited, Lindh, Link, Linna, Liquidweb, Liquidweb.com, Listing, Litterarum, Little, Live,
+    Liwei, Loch, Locust, Log, London, Loop, Lopez, Lora, Lorie, Los, Lotte, Louisianna, Lounge, Love, Lt., Ltd, Luan,
+    Luest, Lynch, Lynda, Lynx, Lysa, M, M., M.D., M.S., MGr...@usa.pipeline.com, MHC, MILF, MILNET, MIUI, MK, MKM,
+    MMA, MSA, MSNBC, MSU, MTM, MUNI, Maati, Mabruk, Mac, Mackinaw, Madhlum, Magazine, Magnum, Maharishi, Mahesh, Maid,
+    Maitra, Majoo, Makkai, Malacca, Management, Mandil, Mandir, Mandros, Mangold, Manipal, Manmohan, Manne, Manogue,
+    Mansoor, Mansour, Mantar, Mantia, Manzano, Marcelo, Marek, Marin, Mariner, Market, Marketing, Marly, Marquez,
+    Marriage, Marriott, Mart, Martyr, Marval, Mary.Ellenberger@enron.com, Maryam, Massoud, Master, Mathematics,
+    Maulana, Maviglio, Max, Mayes, Mayko, Mayor, Mayur, McAuliffe, McCAFE, McCallum, McCullough, McDermott, McDonald,
+    McGinnis, McGowan, McInnis, McLean, McMahon, McMuffin, McNamara, McNeally, McNealy, McNugget, McVeigh, Meadowrun,
+    Meagan, Mecole, Med, Medal, Medicine, Meditation, Meghalaya, Meiko, Meira, Meiring, Mellencamp, Menger, Meraux,
     Merchanting, Merrist, Messenger, Metal, Metcalfe, Methodius, Methylene, Metro, Mexicana, MfM, Mia,
-    Michael.McDermott@spectrongroup.com, Michel, Michele, Michelle, Micro, Microsoft, Microsystem, Midnight, Mike,
-    Milligan, Mimmy, Minh, Minister, Ministry, Minkin, Minute, Miracle, Mirror, Mission, Mitch, Mitten, MoI, Mod,
-    Moda, Modell, Modrian, Mohaqeq, Moher, Moines, Molly, Mom, Monarchs, Monday, Montague, Montavano, Montparnasse,
-    Montrouge, Mooney, Moreton, Morning, Morrell, Moscoso, Motor, Motorola, Mouhamad, Mount, Mountain, Moussaoui,
-    Movement, Moyross, Mt, Muang, Mudo, Mueller, Mujahedeen, Mukhabarat, Mulberry, Muni, Munk, Muqrin, Murfreesboro,
-    Murph, Murphy, Museum, Musharraf, Mustansiriyah, My, Mystics, Myths, N, N.O., NCAA, NDI, NEA, NEPCO, NEPOOL, NK,
-    NMANNE@SusmanGodfrey.com, NOOK, NPR, NVA, NYC, NYE, NYMEX, NZ, Nadereh, Nadu, Nagaland, Nagin, Naha, Nails, Naji,
-    Nalapat, Namsan, Nang, Nano, Napa, Nashua, Nasim, Natalie, Nathaniel, Nato, Naturalisation, Navigator, Nawaz,
-    Neal, Nedre, Needle, Neighborhood, Neil, Neiman, Nella, Nemec, Nepool, Nesbitt, Net, NetMeeting, Network,
-    Neuendorffer, News, Newsday.com, Newsweek, Nguyen, Nhut, Nichols, Nick, Nicki, Nicobar, Nidd, Nie, Nigel, Nigeria,
+    Michael.McDermott@spectrongroup.com, Michele, Micro, Microsystem, Midnight, Milligan, Mimmy, Minister, Ministry,
+    Minkin, Minute, Miracle, Mirror, Mission, Mitch, Mitten, MoI, Mod, Moda, Modell, Modrian, Mohaqeq, Moher, Mom,
+    Monarchs, Monday, Montague, Montavano, Montparnasse, Montrouge, Mooney, Morning, Morrell, Moscoso, Motor,
+    Mouhamad, Mount, Mountain, Moussaoui, Movement, Moyross, Mt, Muang, Mudo, Mueller, Mujahedeen, Mukhabarat,
+    Mulberry, Muni, Munk, Muqrin, Murfreesboro, Murph, Murphy, Museum, Musharraf, Mustansiriyah, My, Mystics, Myths,
+    N, N.O., NCAA, NDI, NEA, NEPCO, NEPOOL, NK, NMANNE@SusmanGodfrey.com, NOOK, NPR, NVA, NYC, NYE, NYMEX, NZ,
+    Nadereh, Nagaland, Nagin, Nails, Naji, Nalapat, Namsan, Nang, Nano, Napa, Nashua, Nasim, Nato, Naturalisation,
+    Navigator, Nawaz, Neal, Nedre, Needle, Neighborhood, Neiman, Nella, Nemec, Nepool, Nesbitt, Net, NetMeeting,
+    Network, Neuendorffer, News, Newsday.com, Newsweek, Nhut, Nichols, Nicki, Nicobar, Nidd, Nie, Nigel, Nigeria,
     Nikon, Nimr, Ninevah, Nirmal, Nitrogen, Nivine, No., Noble, Nook, Nord, Nordau, Nordstrom, North, Nostromo, Note,
-    Nothing, Notice, Notre, Nottingham, November, Novotel, Nowheresville, Noyce, Nuria_R_Ibarra@calpx.com, Nylon, O&M,
+    Nothing, Notice, Nottingham, November, Novotel, Nowheresville, Noyce, Nuria_R_Ibarra@calpx.com, Nylon, O&M,
     O'Connell, O'Rourke, OBL, ONSI, OPEN, OSU, Oasis, Oats, Obina, Obligation, Obudu, Ocean, Offensive, Office,
-    Officer, Oglethorpe, Okabayashi, Olbina, Olgletree, Ollie, Olson, Olympus, Omar, One, Online, Operation, Operator,
-    Oprah, Oracle, Organization, Orla, Ortiz, Osama, Osler, Ossendrecht, Otago, Outback, Oxley, Oz, P, P., PAT, PD,
-    PDT, PG&E, PGE, PJC, PJM, PMA, PSP, PUCT, PUK, Pacheco, Package, Packard, Pacquiao, Paganism, Pahl, PaineWebber,
-    Palace, Palk, Palm, Pam, Pamplona, Panda, Panera, Papeluna, Paperback, Paradero, Parent, Parenteau, Paris, Parish,
-    Parkhill, Parkway, Parra, Party, Parvovirus, Pasquallie, Pat, Patel, Patio, Patricia, Patriot, Patterson, Patty,
-    Paula, Paulo, Payne, Peace, Peachstate, Peanutjake, Pearl, Peggy, Pemex, Penman, Pennysaver, People, Per, Percell,
-    Peregrino, Perez, Perkins, Perle, Pervaiz, Pervez, Pet, PetSmart, Petco, Pete, Peters, Petersen, Peterson,
-    Petroleum, Pew, Phet, Phillies, Phillip, Phillips, Philly, Pho, Phuket, Phyllis, Picasa, Piccadilla, Piccadilly,
-    Pickle, Pig, Pike, Pilates, Pilot, Pinto, Pioneer, Pitney, Pizza, Place, Plague, Planet, Planning, Plant, Platt,
-    Plaza, Plus, Point, Polansky, Police, Policy, Politics, Polykron, Pomper, Ponchatoula, Pool, Pop, Porch, Port,
-    Posada, Postmaster, Potidea, Potter, Pottstown, Poverty, Power, Powersport, Prabhakaran, Practice, Premadasa,
-    Presentation, Press, Prestige, Presto, Priest, Prime, Prince, Printing, Prize, Pro, Problem, Proceedings,
-    Producer, Product, Production, Professor, Program, Project, Prophet, Protection, Protestant, Protocol, Province,
-    Proxy, Publication, Pubs, Puerto, Pump, Pursuit, Puttino, QLD, Qa'ida, Qadoos, Qaim, Qanooni, Quaddaffi, Que.,
-    Quebecker, Queen, Questar, Quetta, Quick, QuikTrip, Quimba, Quixote, Qwest, R, R., R.I, RAW, RDBMS, RER, REsearch,
-    RTO, Rachels, Radianz, Radiation, Radio, Radison, Rafik, Rahman, Rail, Raina, Rajavi, Ramadi, Ramtanu, Ramzi,
-    Ranasinghe, Randy, Range, Rangott, Ranjit, Ranong, Rat, Rather, Ray, Razaq, Realty, Rebellion, Recovery,
-    Recuperation, Rees, Reform, Regenesis, Regent, Reggie, Region, Register, Registrar, Reilly, Reinvestment, Reliant,
-    Rendy, Renee, Rent, Renton, Reporter, Representative, Repsitun, Republic, Republican, Research, Reserve,
-    Resolution, Resort, Ressam, Rest, Restaurant, Restructuring, Reuters, Rev., Revell, Revenue, Review, Revolution,
-    Rhee, Rhino, RhodeRunner, Rhonda, Rib, Ric, Rich, Richard, Rick, Rico, Riding, Riggins, Right, Rina, Rinascimento,
-    Ripple, Risk, Ristorante, River, Rivers, Road, Roadhouse, Rob, Robbi, Robbie, Robin, Robsart, Rocca, Rockers,
-    Rockin, Rocky, Rod, Roderigo, Roger, Roll, Romanick, Ronald, Ronn, Roofing, Rosalee, Rosemary, Rosemont, Rossi,
-    Rotarua, Rotorua, Rouault, Round, Rove, Rover, Roy, Royal, Rt, Rugova, Ruhollah, Rummy, Rumsfeld, Run, Ruona,
-    RusAmArts@aol.com, Rusk, Russ, Rutgers, Ruy, Ryan, S, S., S.A., S.D., SAP, SCE, SCIRI, SCUD, SDG&E, SF, SIAM, SJ,
-    SMSU, SNAP, SOLAS, SPAR, SPLOID.com, SQL, SRD, SUN, SWG, Sabeer, Sacks, Sacre, Saddamite, Sadr, Safety, Sage,
-    Sahaf, Sahhaf, Said, Saint, Salafi, Salah, Salama, Salary, Salazar, Saleh, Salikh, Sally, Salmagundi, Saloon,
-    Salt, Saltford, Sam, SamChawk@aol.com, San, Sanborn, Sancho, Sandeep, Sanders, Sandi, Sandra, Sandwich, Sandy,
-    Sanzio, Sao, Sara, Sarhid, Satanism, Satellite, Saucey, Savier, Saxon, Scheuer, School, Schott, Science, Scordia,
-    Sea, Seaboard, Sean.Cooper@ElPaso.com, Secretary, Security, Seinfeld, Selah, Seleznov, Sempra, Sen., Senator,
-    Sera, Sergey, Series, Seven, Severin, Sevil, Sf, Sha'lan, Shackleton, Shady, Shaikh, Shamanism, Shames, Shankman,
-    Shanna, Shapiro, Sharayu, Sharif, Sharon, Sharq, Shawna, Shaykh, Shebaa, Shee, Sheik, Sheikh, Sheila, Shelia,
-    Shell, Shemin, Shenzhou, Sheriff, Sherrar, Sherri, Shield, Shindand, Shock, Shopping, Shorty, Shrii, Shrodinger,
-    Shukrijumah, Sibley, Siddiqui, Sierra, Sign, Signac, Sill, Simien, Simone, Singh, Singmaster, Sinh, Sirae,
+    Officer, Oglethorpe, Okabayashi, Olbina, Olgletree, Ollie, Olson, Olympus, One, Online, Operation, Operator,
+    Oprah, Oracle, Organization, Orla, Ortiz, Osler, Ossendrecht, Otago, Outback, Oxley, Oz, P, P., PAT, PD, PDT,
+    PG&E, PGE, PJC, PJM, PMA, PSP, PUCT, PUK, Pacheco, Package, Packard, Pacquiao, Paganism, Pahl, PaineWebber,
+    Palace, Palk, Palm, Pamplona, Panda, Panera, Papeluna, Paperback, Paradero, Parent, Parenteau, Paris, Parish,
+    Parkhill, Parkway, Parra, Party, Parvovirus, Pasquallie, Pat, Patel, Patio, Patriot, Patty, Payne, Peace,
+    Peachstate, Peanutjake, Pearl, Peggy, Pemex, Penman, Pennysaver, People, Per, Percell, Peregrino, Perez, Perle,
+    Pervaiz, Pervez, Pet, PetSmart, Petco, Peters, Petersen, Peterson, Petroleum, Pew, Phet, Phillies, Phillip,
+    Philly, Pho, Phuket, Phyllis, Picasa, Piccadilla, Piccadilly, Pickle, Pig, Pike, Pilates, Pilot, Pinto, Pioneer,
+    Pitney, Pizza, Place, Plague, Planet, Planning, Plant, Plaza, Plus, Point, Polansky, Police, Policy, Politics,
+    Polykron, Pomper, Ponchatoula, Pool, Pop, Porch, Port, Posada, Postmaster, Potidea, Potter, Pottstown, Poverty,
+    Power, Powersport, Prabhakaran, Practice, Premadasa, Presentation, Press, Prestige, Presto, Priest, Prime, Prince,
+    Printing, Prize, Pro, Problem, Proceedings, Producer, Product, Production, Professor, Program, Project, Prophet,
+    Protection, Protestant, Protocol, Province, Proxy, Publication, Pubs, Pump, Pursuit, Puttino, QLD, Qa'ida, Qadoos,
+    Qaim, Qanooni, Quaddaffi, Que., Quebecker, Queen, Questar, Quetta, Quick, QuikTrip, Quimba, Qwest, R, R., R.I,
+    RAW, RDBMS, RER, REsearch, RTO, Rachels, Radianz, Radiation, Radio, Radison, Rafik, Rahman, Rail, Raina, Rajavi,
+    Ramadi, Ramtanu, Ramzi, Ranasinghe, Randy, Range, Rangott, Ranjit, Ranong, Rat, Rather, Ray, Razaq, Realty,
+    Rebellion, Recovery, Recuperation, Rees, Reform, Regenesis, Regent, Reggie, Region, Register, Registrar, Reilly,
+    Reinvestment, Reliant, Rendy, Renee, Rent, Renton, Reporter, Representative, Repsitun, Republic, Republican,
+    Research, Reserve, Resolution, Resort, Ressam, Rest, Restaurant, Restructuring, Rev., Revell, Revenue, Review,
+    Revolution, Rhee, Rhino, RhodeRunner, Rhonda, Rib, Ric, Rich, Rico, Riding, Riggins, Right, Rina, Rinascimento,
+    Ripple, Risk, Ristorante, River, Rivers, Road, Roadhouse, Robbi, Robbie, Robin, Robsart, Rocca, Rockers, Rockin,
+    Rocky, Rod, Roll, Romanick, Ronn, Roofing, Rosalee, Rosemary, Rosemont, Rossi, Rotarua, Rotorua, Rouault, Round,
+    Rove, Rover, Royal, Rt, Rugova, Ruhollah, Rummy, Rumsfeld, Run, Ruona, RusAmArts@aol.com, Rusk, Russ, Rutgers,
+    Ruy, S, S., S.A., S.D., SAP, SCE, SCIRI, SCUD, SDG&E, SF, SIAM, SJ, SMSU, SNAP, SOLAS, SPAR, SPLOID.com, SQL, SRD,
+    SUN, SWG, Sabeer, Sacks, Sacre, Saddamite, Sadr, Safety, Sage, Sahaf, Sahhaf, Said, Saint, Salafi, Salah, Salama,
+    Salary, Salazar, Saleh, Salikh, Sally, Salmagundi, Saloon, Salt, Saltford, SamChawk@aol.com, Sanborn, Sancho,
+    Sandeep, Sanders, Sandi, Sandwich, Sandy, Sarhid, Satanism, Satellite, Saucey, Savier, Saxon, Scheuer, School,
+    Schott, Science, Scordia, Sea, Seaboard, Sean.Cooper@ElPaso.com, Secretary, Security, Seinfeld, Selah, Seleznov,
+    Sempra, Sen., Senator, Sera, Sergey, Series, Seven, Severin, Sevil, Sf, Sha'lan, Shackleton, Shady, Shaikh,
+    Shamanism, Shames, Shankman, Shanna, Shapiro, Sharayu, Sharif, Sharq, Shawna, Shaykh, Shebaa, Shee, Sheik, Sheikh,
+    Shelia, Shell, Shemin, Shenzhou, Sheriff, Sherrar, Sherri, Shield, Shindand, Shock, Shopping, Shorty, Shrii,
+    Shrodinger, Shukrijumah, Sibley, Siddiqui, Sierra, Sign, Signac, Sill, Simien, Singh, Singmaster, Sinh, Sirae,
     Sistani, Sitara, Sithamparanathan, Skilling, Skull, Sky, SlimSkim, Smartwolf, Smartwolves, Smutney, Snake, Snyder,
     SoCal, Socialist, Society, Soft, Software, Solana, Soldier, Solheim, Solis, Sommer, Sonia, Sony, Sonya, Soper,
     Soup, Southeast, Southwest, Soviet, Sox, Spa, Space, Spacetoday.net, Spears, Spinner, Spirit, Sport, Spot, Spring,
-    Springs, Square, Squeege, Squirrel, Sri, St, Stacey, Staff, Stainless, Stan, Standard, Star, Starbucks, Stark,
-    Starroute, Starzz, Station, Steak, Steamboat, Steel, Steffes, Stephanie, Stephen.Dyer@bakerbotts.com, Steve,
-    Steven, Stiglitz, Stojic, Stokes, Storm, Story, Stout, Stow, Strait, Strambler, Strategy, Strathmann, Street,
-    Strike, Strip, Strobe, Strongid, Strzalka, Stubley, Student, Studio, Study, Suarez, Subcommittee, Subway, Suerat,
-    Sufaat, Suite, Sunburn, Sunday, Sunjay, Sunshine, Superdome, Supper, Survivor, Susan, Sushi, Sussman, Sutcliffe,
-    Suttle, Suwayrah, Suzanne, Swiffer, Swifties, Sympathy, System, Systems, T, T., TCO, TGIF, TGPL, TIS, TK, TNA, TW,
-    TWIG, Table, Tablet, Taco, Taffy, Tagesspiegel, Tagesthemen, Taj, Talal, Talbott, Tale, Talley, Tallulah, Tan,
-    Tana, Tana.Jones@en, Tangipahoa, Tanglewood, Tanya, Tarsia, Task, Taub, Tauris, Tax, Tco, Team, Technology, Teco,
-    Ted.Bockius@ivita.com, Temecula, Temple, Tempura, Ten, Tenet, Teng, Tenn, Terminal, Terrell, Terrible, Test,
-    Thailand, Thamir, Than, Thane, Thanh, Thelema, Theodore, Theory, Thi, Thing, Tho, Tholt, Three, Throat, Thunder,
-    Thursday, Thuy, Tiger, Tikrit, Tim, Time, Times, Tina, Tintman, Tire, Titanic, Titman, Tmobile, Tobias, Toby,
-    Tollis, TomiPilates, Toni, Tonto, Toowoomba, Topack, Tor, Tori, Torneby, Torrance, Torrey, Tot, Tour, Tourist,
-    Tower, Towing, Township, Tozzini, Trade, Trader, Trading, Traffic, Transition, Transmission, Transport,
-    Transwestern, Travel, Traveller, Travis, Tre, Treaty, Trek, Trenerry, Trio, Tripura, Tronicus, Tropez,
-    TroubleFunk, Tub, Tussey, Twante, Tweed, Tyburn, U, U., U.C., U.K, U.S.A, U.T., UCAN, UCAS, UEComm, ULGG, UNSCEAR,
-    UP, UPI, USAMRIID, USS, UVA, UVB, UW, Udorn, Uecomm, Ukrops, Ulistic, UltraSonic, Unity, University, Unlimited,
-    Uno, UofH, Ursula, Usenet, Usmani, Utility, V., VBA, VC, VCU, VIC, VOF, Va., Vajpayee, Val, Valdes, Valdiviesco,
-    Valerie, Valley, Van, Vanguard, Vanves, Varanasi, Vassar, Vegetarianism, Vehicle, Velupillai, Venture, Vera,
-    Vercellotti, Vere, Verizon, Vernon, Veronica, Vestry, Veteran, Vetri, Vic, Vice, Vicki, Vicsandra, Victor, View,
-    Vigor, Vij, Vince, Vincent, Vinod, Vintage, Virginia, Visa, Vladimir, Vo, Votaw, W, W., WA, WA., WD, WHDH, WNBA,
-    WPO, WWII, Wal, WalMart, Walk, Wall, Wallen, Walloch, Walmart, Walnut, Walrus, Walsingham, Walters, War,
-    WarpSpeed, Warwickshire, Water, Wax, Waxman, Way, Wazed, Waziristan, WeatherTrade, Weathermen, WebLogic,
-    WebSphere, Wedding, Weight, Welch, Wen, Wenatchee, Wendy, Werewolf, West, Westfield, Westmoreland, Wheel, Whipple,
-    Whisky, Wholesale, Whore, Wii, Wikipedia, Wildernest, Wildlife, Wildwood, William, Willie, Willow, Windermere,
-    Window, Winfrey, Winter, Winton, Wire, Wisconsin, Wisteria, Woking, Wolak, Wolens, Wolfowitz, Woodinville, Woody,
-    Worker, Works, Workshop, Workshops, World, Worthy, Wunderbar, Wyndham, X, XF, Xbox, Y!A, Yadavaran, Yahoo!, Yampa,
-    Yang, Yanhee, Yards, Yassin, Yasushi, Yazid, Year, Yelp, Yoko, Yorker, Yorkshire, You, YouTube, Younis, Yousef,
-    Yvan, Zacarias, Zafra, Zahav, Zaman, Zawahiri, Zero, Zone, Zoning, Zoomed, Zubayda, acd, adw, afraid, al,
-    amy.cornell@compaq.com, antichrist, aperture, auto, baby, ballad, barclays, bd, becca, beverage, bin, blogger,
-    bmc...@patriot.net, bmil, boat, bob, borenste@haas.berkeley.edu, bradley, brianp@aiglincoln.com, broad, bta,
-    callum, caloy, carol.st.clair@enron.com, cd, chi, chinatown, christchurch, cod, color, construction, cream, cross,
-    cyanogen, d, d', de', della, delta, denny, depot, dept, devil, df, dharmad...@gmail.com,
-    dmetcalfe@cullenanddykman.com, dodge, dominos, dos, driving, du, dubia, e, eMachine, eSpeak, eThink, earth,
-    earthquake, eastgardens, ebay, edmonton, eis, ekrapels@esaibos.com, embassy, enemy, enron, er, era,
+    Springs, Square, Squeege, Squirrel, St, Stacey, Staff, Stainless, Standard, Star, Stark, Starroute, Starzz,
+    Station, Steak, Steamboat, Steel, Steffes, Stephen.Dyer@bakerbotts.com, Stiglitz, Stojic, Stokes, Storm, Story,
+    Stout, Stow, Strait, Strambler, Strategy, Strathmann, Street, Strike, Strip, Strobe, Strongid, Strzalka, Stubley,
+    Student, Studio, Study, Suarez, Subcommittee, Subway, Suerat, Sufaat, Suite, Sunburn, Sunday, Sunjay, Sunshine,
+    Superdome, Supper, Survivor, Sushi, Sussman, Sutcliffe, Suttle, Suwayrah, Swiffer, Swifties, Sympathy, System,
+    Systems, T, T., TCO, TGIF, TGPL, TIS, TK, TNA, TW, TWIG, Table, Tablet, Taco, Taffy, Tagesspiegel, Tagesthemen,
+    Talbott, Tale, Talley, Tan, Tana.Jones@en, Tangipahoa, Tanglewood, Tanya, Tarsia, Task, Taub, Tauris, Tax, Tco,
+    Team, Technology, Teco, Ted.Bockius@ivita.com, Temecula, Temple, Tempura, Ten, Tenet, Tenn, Terminal, Terrell,
+    Terrible, Test, Thailand, Thamir, Than, Thane, Thelema, Theory, Thi, Thing, Tho, Tholt, Three, Throat, Thunder,
+    Thursday, Thuy, Tiger, Tikrit, Time, Times, Tintman, Tire, Titanic, Titman, Tmobile, Toby, Tollis, TomiPilates,
+    Tonto, Toowoomba, Topack, Tor, Tori, Torneby, Torrance, Torrey, Tot, Tour, Tourist, Tower, Towing, Township,
+    Tozzini, Trade, Trader, Trading, Traffic, Transition, Transmission, Transport, Transwestern, Travel, Traveller,
+    Tre, Treaty, Trek, Trenerry, Trio, Tripura, Tronicus, Tropez, TroubleFunk, Tub, Tussey, Twante, Tweed, Tyburn, U,
+    U., U.C., U.K, U.S.A, U.T., UCAN, UCAS, UEComm, ULGG, UNSCEAR, UP, UPI, USAMRIID, USS, UVA, UVB, UW, Udorn,
+    Uecomm, Ukrops, Ulistic, UltraSonic, Unity, University, Unlimited, Uno, UofH, Ursula, Usenet, Usmani, Utility, V.,
+    VBA, VC, VCU, VIC, VOF, Va., Vajpayee, Val, Valdes, Valdiviesco, Valley, Van, Vanguard, Vanves, Varanasi, Vassar,
+    Vegetarianism, Vehicle, Velupillai, Venture, Vera, Vercellotti, Vere, Veronica, Vestry, Veteran, Vetri, Vic, Vice,
+    Vicsandra, Victor, View, Vigor, Vij, Vinod, Vintage, Virginia, Visa, Vo, Votaw, W, W., WA, WA., WD, WHDH, WNBA,
+    WPO, WWII, WalMart, Walk, Wall, Wallen, Walloch, Walnut, Walrus, Walsingham, Walters, War, WarpSpeed,
+    Warwickshire, Water, Wax, Waxman, Way, Wazed, Waziristan, WeatherTrade, Weathermen, WebLogic, WebSphere, Wedding,
+    Weight, Welch, Wen, Wenatchee, Werewolf, West, Westfield, Westmoreland, Wheel, Whipple, Whisky, Wholesale, Whore,
+    Wii, Wildernest, Wildlife, Wildwood, Willow, Windermere, Window, Winfrey, Winter, Winton, Wire, Wisconsin,
+    Wisteria, Woking, Wolak, Wolens, Wolfowitz, Woodinville, Woody, Worker, Works, Workshop, Workshops, World, Worthy,
+    Wunderbar, Wyndham, X, XF, Y!A, Yadavaran, Yahoo!, Yampa, Yang, Yanhee, Yards, Yassin, Yasushi, Yazid, Year, Yelp,
+    Yorker, Yorkshire, You, Younis, Yousef, Yvan, Zacarias, Zafra, Zahav, Zaman, Zawahiri, Zero, Zone, Zoning, Zoomed,
+    Zubayda, acd, adw, afraid, al, amy.cornell@compaq.com, antichrist, aperture, auto, baby, ballad, barclays, bd,
+    becca, beverage, bin, blogger, bmc...@patriot.net, bmil, boat, bob, borenste@haas.berkeley.edu, bradley,
+    brianp@aiglincoln.com, broad, bta, callum, caloy, carol.st.clair@enron.com, cd, chi, chinatown, christchurch, cod,
+    color, construction, cream, cross, cyanogen, d, d', de', della, delta, denny, depot, dept, devil, df,
+    dharmad...@gmail.com, dmetcalfe@cullenanddykman.com, dodge, dominos, dos, driving, du, dubia, e, eMachine, eSpeak,
+    eThink, earth, earthquake, eastgardens, ebay, edmonton, eis, ekrapels@esaibos.com, embassy, enemy, enron, er, era,
     esimien@nisource.com, ethink@enron.com, excel, exmearden, florence, forida, forsyth,
     francisco.pinto.leite@enron.com, fury, ga, galleryfurniture.com, gandalf, gelato, gimp, god, googlenut, gro,
     gstrathmann@mediaone.net, hoa, holocaust, hospital, hotmail, houston, 'http://bit.ly/kPlaylists',
@@ -337,7 +317,7 @@ stems:
     'http://www.radianz.com', 'http://www.railroadredux.com/tag/northwest-shortline/', 'http://www.restaurant.com',
     'http://www.squidoo.com/nook-tablet', 'http://www.ucei.berkeley.edu/ucei',
     'http://www.ukrainianweb.com/chernobyl_ukraine.htm', 'http://www.un.org/ha/chernobyl/',
-    'http://www.wyndham.com/Washington_DC/default.cfm', hui, iPad, ice, ihop, inca, inn, irene, jaqamofino, jeff,
+    'http://www.wyndham.com/Washington_DC/default.cfm', hui, ice, ihop, inca, inn, irene, jaqamofino, jeff,
     jermeier@earthlink.net, jiffy, jodud...@aol.com, k, kaffee, kaplan, kaplan@iepa.com, kenneth.lay@enron.com,
     kinect, kingston, kyle.jones@radianz.com, launcher, laurie.ellis@enron.com, league, lemelpe@NU.COM,
     leon.branom@enron.com, leporjj@selectenergy.com, lineatus, liquidweb.com, lora.sullivan@enron.com, lou, louise,
@@ -358,8 +338,8 @@ stems:
     ]
   plural: [
     aud, auspices, c., contents, eatables, eighties, electronics, finances, fives, furnishings, goods, grounds,
-    hackles, hh, jeans, manners, mid-nineties, pants, proceedings, respects, salatim, savings, sixties, spec.,
-    specifics, supplies,
+    hackles, hh, jeans, manners, mid-nineties, pants, proceedings, respects, salatim, sixties, spec., specifics,
+    supplies,
     ]
   verb SVO SV: [
     Deem, Fly, Roll, SMS, affect, arrv., belive, benefit, blackline, buddy, cc, chef, ck, co-operate, co-sign,
@@ -898,8 +878,7 @@ words:
     although: [CS (1)]
   Alto: [N NOM SG PROPER (3)]
   Am: [N NOM SG PROPER (1)]
-  Amanda:
-    AmandaHuble@ENRON: [N NOM SG PROPER (1)]
+  Amanda: [N NOM SG PROPER (1)]
   Amazing:
     amazing: [A ABS (2)]
   Amelia: [N NOM SG PROPER (2)]
@@ -941,8 +920,7 @@ words:
   Anderson: [N NOM SG PROPER (3)]
   Andorra: [N NOM SG PROPER (1)]
   Andre: [N NOM SG PROPER (2)]
-  Andrea:
-    AndreaBertone@ENRON_DEVELOPMENT: [N NOM SG PROPER (1)]
+  Andrea: [N NOM SG PROPER (1)]
   Andreas: [N NOM SG PROPER (1)]
   Andrew: [N NOM SG PROPER (4)]
   Andy: [N NOM SG PROPER (1)]
@@ -1661,6 +1639,8 @@ words:
   Bruha: [N NOM SG PROPER (1)]
   Brumbley: [N NOM SG PROPER (1)]
   Bryant: [N NOM SG PROPER (1)]
+  Btwn:
+    between: [PREP (1)]
   Bu: [N NOM SG PROPER (2)]
   Buchanan: [N NOM SG PROPER (3)]
   Buck: [N NOM SG PROPER (2)]
@@ -1976,7 +1956,9 @@ words:
     Caribbean: [N NOM SG PROPER (6), A ABS PROPER (1)]
     caribbean: [A ABS (1)]
   Carl: [N NOM SG PROPER (2)]
-  Carlos: [N NOM SG PROPER (2)]
+  Carlos:
+    Carlos: [N NOM SG PROPER (2)]
+    Carlo: [N NOM PL PROPER (1)]
   Carnegie: [N NOM SG PROPER (4)]
   Carnival: [N NOM SG PROPER (5)]
   Carol: [N NOM SG PROPER (23)]
@@ -3754,6 +3736,8 @@ words:
     - group: [N NOM PL (1)]
     - Group: [N NOM PL PROPER]
     - group: [V PRES SG3 VFIN SVO]
+  GRRRRRRR:
+    grr: [INTERJ (1)]
   GTC: [N NOM SG (1)]
   GTC's:
     GTC: [N NOM PL (1)]
@@ -4245,6 +4229,8 @@ words:
   Hitler: [N NOM SG PROPER (1)]
   Hizb: [N NOM SG PROPER (1)]
   Hizbullah: [N NOM SG PROPER (2)]
+  Hmmmmmm:
+    hmm: [INTERJ (1)]
   Ho: [N NOM SG PROPER (1)]
   HoTMaiL: [N NOM SG PROPER (1)]
   Hoa: [N NOM SG PROPER (1)]
@@ -5400,7 +5386,7 @@ words:
   MK: [N NOM SG PROPER (1)]
   MKM: [N NOM SG PROPER (3)]
   MM:
-    mm: [NUM CARD (1), INTERJ, N NOM SG]
+    mm: [NUM CARD (1), INTERJ, N NOM PL, N NOM SG]
   MMA: [N NOM SG PROPER (4)]
   MMC:
     mmc: [N NOM SG (1)]
@@ -5927,6 +5913,7 @@ words:
   N.O.: [N NOM SG PROPER (1)]
   NAM:
     nam: [N NOM SG (2)]
+    Nam: [N NOM SG PROPER]
   NAME:
     name: [N NOM SG (1), V IMP VFIN SVOC/A SVO, V INF SVOC/A SVO, V PRES -SG3 VFIN SVOC/A SVO]
   NASA: [N NOM SG PROPER (39)]
@@ -5943,11 +5930,11 @@ words:
     - Necessary: [A ABS PROPER]
     - necessary: [N NOM SG]
   NEED:
-    need: [V PRES -SG3 VFIN SVO (3), N NOM SG, V IMP VFIN SVO, V INF SVO]
+    need: [V PRES -SG3 VFIN SVO SV (3), N NOM SG, V AUXMOD VFIN AUX, V IMP VFIN SVO SV, V INF SVO SV]
   NEEDED:
-    - need: [PCP2 SVO (1)]
+    - need: [PCP2 SVO SV (1)]
     - Needed: [A ABS PROPER]
-    - need: [V PAST VFIN SVO]
+    - need: [V PAST VFIN SVO SV]
     - needed: [A ABS]
   NEPCO: [N NOM SG PROPER (3)]
   NEPOOL: [N NOM SG PROPER (1)]
@@ -8474,7 +8461,8 @@ words:
   THRIVE:
     thrive: [V PRES -SG3 VFIN SV (1), V IMP VFIN SV, V INF SV]
   THX:
-    thx: [N NOM SG (1)]
+    thanks: [N NOM SG (1)]
+    thx: [N NOM SG]
   TIBCO:
     tibco: [N NOM SG (1)]
   TIGER:
@@ -8899,7 +8887,7 @@ words:
     udc: [N NOM PL (1)]
   UEComm: [N NOM SG PROPER (1)]
   UFOs:
-    ufo: [N NOM PL (1)]
+    UFO: [N NOM PL (1)]
   UGH:
     ugh: [INTERJ (1)]
   UGLY:
@@ -8952,8 +8940,7 @@ words:
     uth: [N NOM SG (2)]
   UTH's:
     uth: [N NOM PL (1)]
-  UV:
-    ultra-violet: [N NOM SG (2)]
+  UV: [N NOM SG (2)]
   UVA:
     uva: [N NOM SG (3)]
     UVA: [N NOM SG PROPER (2)]
@@ -8968,6 +8955,8 @@ words:
   Ulistic: [N NOM SG PROPER (2)]
   Ulster: [N NOM SG PROPER (1)]
   UltraSonic: [N NOM SG PROPER (2)]
+  Ummmm:
+    um: [INTERJ (2)]
   Uncle:
     uncle: [N NOM SG (1)]
   Underwear:
@@ -9148,7 +9137,6 @@ words:
     Warwick: [N NOM SG PROPER (2)]
   WAS:
     be: [V PAST VFIN AUX (9), V PAST VFIN SV]
-    wa: [N NOM PL]
   WASHINGTON:
     Washington: [N NOM SG PROPER (1)]
   WASTE:
@@ -9202,7 +9190,7 @@ words:
     without: [PREP CLAUSAL (1), PREP]
   WMD: [N NOM SG PROPER (1)]
   WMDs:
-    wmd: [N NOM PL (1)]
+    WMD: [N NOM PL (1)]
   WNBA: [N NOM SG PROPER (1)]
   WOMAN:
     woman: [N NOM SG (1)]
@@ -9445,7 +9433,10 @@ words:
   Wunderbar: [N NOM SG PROPER (1)]
   Wyndham: [N NOM SG PROPER (4)]
   Wyoming: [N NOM SG PROPER (3)]
-  X: [N NOM SG PROPER (4), N NOM SG (1)]
+  X:
+    - X: [N NOM SG PROPER (4)]
+    - x: [SYM (2)]
+    - X: [N NOM SG (1)]
   XBOX:
     Xbox: [N NOM SG PROPER (1)]
     xbox: [N NOM SG]
@@ -9601,6 +9592,8 @@ words:
   abstraction: [N NOM SG (1)]
   absurd: [A ABS (2)]
   absurdity: [N NOM SG (1)]
+  abt:
+    about: [PREP (1)]
   abundance: [N NOM SG (1)]
   abundantly: [ADV (3)]
   abuse: [N NOM SG (6)]
@@ -9818,7 +9811,9 @@ words:
     admit: [PCP1 SVO SV (1)]
   admonished:
     admonish: [V PAST VFIN SVO SV (1)]
-  adn: [N NOM SG (1)]
+  adn:
+    adn: [N NOM SG (1)]
+    and: [CC (1)]
   adolescents:
     adolescent: [N NOM PL (1)]
   adopt: [V INF SVO (2)]
@@ -9994,6 +9989,7 @@ words:
   aka: [ADV (2)]
   akin: [A ABS (1)]
   al: [N NOM SG PROPER (35)]
+  al.: [X FOREIGN (1)]
   alarm: [N NOM SG (3)]
   alarming: [A ABS (1)]
   alarms:
@@ -10127,6 +10123,8 @@ words:
     amnesty: [N NOM PL (1)]
   among: [PREP (30)]
   amongst: [PREP (2)]
+  amoung:
+    among: [PREP (1)]
   amount: [N NOM SG (26)]
   amounts:
     amount: [N NOM PL (6)]
@@ -10686,7 +10684,9 @@ words:
   awful: [A ABS (6)]
   awhile: [ADV (2)]
   aye: [INTERJ (2)]
-  b: [NUM ITEM (15), N NOM SG (5)]
+  b:
+    billion: [NUM CARD (11)]
+    b: [N NOM SG (5), NUM ITEM (4)]
   b****:
     bitch: [N NOM SG (1)]
   ba.consumers: [N NOM SG (1)]
@@ -10904,6 +10904,10 @@ words:
     become: [V PRES SG3 VFIN SVC/A SVO SV (5)]
   becoming:
     become: [PCP1 SVC/A SVO SV (6)]
+  becouse:
+    because: [CS (1)]
+  becuse:
+    because: [CS (2)]
   bed: [N NOM SG (10)]
   bedding: [N NOM SG (5)]
   bedlam: [N NOM SG (2)]
@@ -11043,7 +11047,7 @@ words:
     bilk: [PCP2 SVO (1)]
   bill: [N NOM SG (14), V PRES -SG3 VFIN SVOO SVO (2)]
   billiard: [N NOM SG (1)]
-  billiards: [N NOM SG (1)]
+  billiards: [N NOM PL (1)]
   billing: [N NOM SG (6)]
   billion: [NUM CARD (20)]
   billions:
@@ -11185,6 +11189,8 @@ words:
   blush: [V INF SV (1)]
   bmc...@patriot.net: [N NOM SG PROPER (2)]
   bmil: [N NOM SG PROPER (1)]
+  bn:
+    billion: [NUM CARD (3)]
   board: [N NOM SG (20), V INF SVO SV (4), V PRES -SG3 VFIN SVO SV (1)]
   boarder: [N NOM SG (1)]
   boarders:
@@ -12089,6 +12095,7 @@ words:
   cichlid: [N NOM SG (1)]
   cigarette: [N NOM SG (2)]
   cinema: [N NOM SG (3)]
+  circa: [PREP (1)]
   circle: [N NOM SG (20), V INF SVO SV (1)]
   circles:
     circle: [N NOM PL (12)]
@@ -12182,7 +12189,7 @@ words:
   clearly: [ADV (19)]
   cleaser:
     cleaner: [N NOM SG (1)]
-  clergy: [N NOM SG (2)]
+  clergy: [N NOM PL (2)]
   cleric: [N NOM SG (1)]
   clerics:
     cleric: [N NOM PL (3)]
@@ -12235,7 +12242,7 @@ words:
   clumps:
     clump: [N NOM PL (1)]
   cluster: [N NOM SG (1)]
-  cm: [N NOM SG (4)]
+  cm: [N NOM PL (3), N NOM SG (1)]
   co$t:
     cost: [V INF SVO SV (1)]
   co-operate: [V INF SVO SV (1)]
@@ -12866,6 +12873,8 @@ words:
     cook: [PCP2 SVO SV (10)]
   cookies:
     cookie: [N NOM PL (1)]
+  cookin':
+    cook: [PCP1 SVO SV (1)]
   cooking: [N NOM SG (1)]
   cool: [A ABS (9), ADV (1)]
   cooled:
@@ -13304,6 +13313,8 @@ words:
   darkness: [N NOM SG (2)]
   darkroom: [N NOM SG (1)]
   darn: [N NOM SG (1)]
+  dat:
+    that: [DET CENTRAL DEM SG (1)]
   data: [N NOM SG (14)]
   database: [N NOM SG (2)]
   databases:
@@ -14366,6 +14377,8 @@ words:
     eater: [N NOM PL (2)]
   eather:
     either: [ADV (1)]
+  eatin:
+    eat: [PCP1 SVO SV (1)]
   eating:
     eat: [PCP1 SVO SV (18)]
     eating: [N NOM SG (3)]
@@ -14472,7 +14485,7 @@ words:
   eliminating:
     eliminate: [PCP1 SVO (2)]
   elite: [A ABS (3)]
-  elk: [N NOM SG (4)]
+  elk: [N NOM PL (3), N NOM SG (1)]
   eloquent: [A ABS (1)]
   else: [ADV (67)]
   elsewhere: [ADV (8)]
@@ -14799,6 +14812,8 @@ words:
     event: [N NOM PL (17)]
   eventually: [ADV (12)]
   ever: [ADV (75)]
+  everbody:
+    everybody: [PRON INDEF SG (1)]
   every: [DET CENTRAL QUANT SG (88)]
   everybody: [PRON INDEF SG (12)]
   everyday: [ADV (2), N NOM SG (2)]
@@ -15742,7 +15757,7 @@ words:
   frustrating: [A ABS (3)]
   frustration: [N NOM SG (1)]
   fry: [N NOM SG (4)]
-  ft: [N NOM SG (5)]
+  ft: [N NOM PL (4), N NOM SG (1)]
   fuck: [V IMP VFIN SVO SV (1), V PRES -SG3 VFIN SVO SV (1)]
   fucked:
     fuck: [PCP2 SVO SV (1)]
@@ -15944,7 +15959,7 @@ words:
   genetic: [A ABS (1)]
   genetically: [ADV (1)]
   genetics: [N NOM SG (1)]
-  genitals: [N NOM SG (2)]
+  genitals: [N NOM PL (2)]
   genius: [N NOM SG (1)]
   genocide: [N NOM SG (2)]
   gentel:
@@ -16450,6 +16465,8 @@ words:
   hauls:
     haul: [V PRES SG3 VFIN SVO (1)]
   haunt: [V INF SVO (1)]
+  hav:
+    have: [V INF SVO (1), V PRES -SG3 VFIN AUX (1), V PRES -SG3 VFIN SVO (1)]
   have: [V PRES -SG3 VFIN AUX (470), V PRES -SG3 VFIN SVO (425), V INF SVO (316), V INF AUX (115), V IMP VFIN SVO (17)]
   haven: [N NOM SG (3)]
   havens:
@@ -16672,6 +16689,12 @@ words:
   hitting:
     hit: [PCP1 SVO SV (2)]
   hmm: [INTERJ (1)]
+  hmmm:
+    hmm: [INTERJ (3)]
+  hmmmm:
+    hmm: [INTERJ (1)]
+  hmmmmmm:
+    hmm: [INTERJ (1)]
   hoa: [N NOM SG PROPER (1)]
   hoax: [N NOM SG (3)]
   hobby: [N NOM SG (2)]
@@ -17613,6 +17636,8 @@ words:
   issuing:
     issue: [PCP1 SVO SV (1)]
   it: [PRON PERS NEUT NOM SG3 (1243), PRON PERS NEUT ACC SG3 (550)]
+  it's:
+    its: [PRON PERS NEUT GEN SG3 (9)]
   itchy: [A ABS (1)]
   item: [N NOM SG (8)]
   itemized:
@@ -17777,7 +17802,7 @@ words:
   keystone: [N NOM SG (1)]
   keywords:
     keyword: [N NOM PL (1)]
-  kg: [N NOM SG (2)]
+  kg: [N NOM PL (1), N NOM SG (1)]
   khaki: [N NOM SG (1)]
   kick: [V INF SVO SV (2), N NOM SG (1)]
   kicked:
@@ -18920,7 +18945,7 @@ words:
   million: [NUM CARD (32), N NOM SG (1)]
   millions:
     million: [N NOM PL (5)]
-  min: [N NOM SG (2)]
+  min: [N NOM PL (2)]
   mind: [N NOM SG (40), V INF SVO SV (3), V IMP VFIN SVO SV (2)]
   minded: [A ABS (2)]
   minds:
@@ -18959,6 +18984,7 @@ words:
     min.: [N NOM SG (1)]
   minted:
     mint: [PCP2 SVO (1)]
+  minus: [PREP (1)]
   minute: [N NOM SG (15)]
   minutes:
     minute: [N NOM PL (43)]
@@ -19330,16 +19356,16 @@ words:
     necessity: [N NOM PL (1)]
   necessity: [N NOM SG (1)]
   neck: [N NOM SG (12)]
-  need: [V PRES -SG3 VFIN SVO (123), V INF SVO (54), N NOM SG (10)]
+  need: [V PRES -SG3 VFIN SVO SV (123), V INF SVO SV (54), N NOM SG (10)]
   needed:
-    need: [V PAST VFIN SVO (21), PCP2 SVO (15)]
+    need: [V PAST VFIN SVO SV (21), PCP2 SVO SV (15)]
   needing:
-    need: [PCP1 SVO (3)]
+    need: [PCP1 SVO SV (3)]
   needles:
     needle: [N NOM PL (1)]
   needless: [A ABS (1)]
   needs:
-    need: [V PRES SG3 VFIN SVO (36), N NOM PL (17)]
+    need: [V PRES SG3 VFIN SVO SV (36), N NOM PL (17)]
   negative: [A ABS (4), N NOM SG (3)]
   neglected:
     neglect: [V PAST VFIN SVO (1)]
@@ -21933,7 +21959,7 @@ words:
     remaining: [A ABS (1)]
   remains:
     remain: [V PRES SG3 VFIN SVC/A SV (8)]
-    remains: [N NOM SG (2)]
+    remains: [N NOM PL (2)]
   remark: [N NOM SG (1)]
   remarkably: [ADV (1)]
   remarks:
@@ -22354,6 +22380,8 @@ words:
   rights:
     right: [N NOM PL (21)]
   rigorous: [A ABS (1)]
+  riiight:
+    right: [INTERJ (1)]
   ring: [N NOM SG (4), V INF SVC/A SVO SV (1)]
   ringleader: [N NOM SG (1)]
   rinsed:
@@ -22457,7 +22485,7 @@ words:
   rough: [A ABS (5), ADV (1)]
   roughhouse: [N NOM SG (1)]
   roughly: [ADV (4)]
-  round: [N NOM SG (4), ADV (3), A ABS (2)]
+  round: [N NOM SG (4), ADV (3), A ABS (2), PREP (2)]
   rounds:
     round: [N NOM PL (4)]
   roundtable: [N NOM SG (1)]
@@ -22726,7 +22754,7 @@ words:
   scientist: [N NOM SG (2)]
   scientists:
     scientist: [N NOM PL (3)]
-  scissors: [N NOM SG (1)]
+  scissors: [N NOM PL (1)]
   scoff: [V INF SVO SV (1)]
   scold: [V IMP VFIN SVO SV (1)]
   scoop: [N NOM SG (2)]
@@ -23515,6 +23543,8 @@ words:
   somehow: [ADV (8)]
   someone: [PRON INDEF SG (65)]
   someplace: [ADV (2)]
+  somethin:
+    something: [PRON INDEF SG (1)]
   something: [PRON INDEF SG (89)]
   sometime: [ADV (7)]
   sometimes: [ADV (26)]
@@ -24301,7 +24331,7 @@ words:
     surround: [PCP2 SVO (9)]
   surrounding:
     surround: [PCP1 SVO (11)]
-  surroundings: [N NOM SG (2)]
+  surroundings: [N NOM PL (2)]
   surrounds:
     surround: [V PRES SG3 VFIN SVO (2)]
   surveillance: [N NOM SG (4)]
@@ -24545,6 +24575,8 @@ words:
     tooth: [N NOM PL (6)]
   teething:
     teethe: [PCP1 SV (3)]
+  teh:
+    the: [DET CENTRAL ART (2)]
   tel: [N NOM SG (1)]
   tele: [N NOM SG (1)]
   telegraphic: [A ABS (1)]
@@ -24644,8 +24676,7 @@ words:
   thankfully: [ADV (2)]
   thanks: [N NOM SG (189)]
   thanx:
-    thank: [N NOM SG (2)]
-    thanks: [N NOM SG (1)]
+    thanks: [N NOM SG (3)]
   that: [CS (992), PRON REL (554), PRON DEM SG (286), DET CENTRAL DEM SG (175), ADV (13)]
   thawed:
     thaw: [PCP2 SVO SV (3), V PAST VFIN SVO SV (1)]
@@ -25258,6 +25289,8 @@ words:
   ugh: [INTERJ (2)]
   ugly: [A ABS (2)]
   uh: [INTERJ (1)]
+  uhh:
+    uh: [INTERJ (1)]
   uin: [N NOM SG (1)]
   uk: [N NOM SG PROPER (1)]
   ul: [N NOM SG PROPER (1)]
@@ -25786,8 +25819,10 @@ words:
   wagging:
     wag: [PCP1 SVO SV (1)]
   wagin:
-    wag: [V INF SVO SV (1)]
+    wag: [PCP1 SVO SV (1)]
   wagon: [N NOM SG (2)]
+  waht:
+    what: [PRON WH (1)]
   waist: [N NOM SG (2)]
   wait: [V INF SVO SV (27), N NOM SG (9), V IMP VFIN SVO SV (5), V PRES -SG3 VFIN SVO SV (4)]
   waited:
@@ -25814,7 +25849,7 @@ words:
     walk: [V PAST VFIN SVO SV (13)]
   walkie: [N NOM SG (1)]
   walkin:
-    walk: [V INF SVO SV (1)]
+    walk: [PCP1 SVO SV (1)]
   walking:
     walk: [PCP1 SVO SV (8)]
     walking: [N NOM SG (2)]
@@ -26036,6 +26071,8 @@ words:
   wholly: [ADV (2)]
   whom: [PRON WH ACC (15)]
   whomever: [PRON WH ACC (1)]
+  whoooooo:
+    who: [PRON WH (1)]
   whoopsie: [N NOM SG (1)]
   whose: [PRON WH GEN (13)]
   why: [ADV WH (57)]
@@ -26236,6 +26273,8 @@ words:
   worthless: [A ABS (1)]
   worthwhile: [A ABS (3)]
   worthy: [A ABS (1)]
+  woud:
+    would: [V AUXMOD VFIN AUX (2)]
   would: [V AUXMOD VFIN AUX (591)]
   wound: [N NOM SG (1)]
   wounded: [A ABS (3)]
@@ -26275,7 +26314,7 @@ words:
   www.norcalfightingalliance.com: [N NOM SG PROPER (1)]
   www.veraakulov.com: [N NOM SG PROPER (1)]
   www.weathereffects.com: [N NOM SG PROPER (2)]
-  x: [N NOM SG (5)]
+  x: [N NOM SG (5), SYM (5)]
   x.x: [SYM ORNAMENT (1)]
   xferring:
     transfer: [PCP1 SVO SV (2)]
@@ -26353,6 +26392,8 @@ words:
   yrs.:
     year: [N NOM SG (1)]
   yummy: [A ABS (1), N NOM SG PROPER (1)]
+  yuor:
+    your: [PRON PERS GEN SG2/PL2 (1)]
   zealot: [N NOM SG (1)]
   zebra: [N NOM SG (1)]
   zero: [NUM CARD (1)]
