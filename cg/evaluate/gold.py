@@ -93,7 +93,8 @@ class Gold:
         """Whether the reading is right in one column, by default the part of speech. Any lemma matches none."""
         index = Values._fields.index(column or self.pos)
         value = self.values(reading)[index]
-        return any(gold[index] == value or column == "lemma" and not gold.lemma for gold in truth)
+        wanted = [gold[index] for gold in truth]
+        return value in wanted or column == "lemma" and "" in wanted
 
     def distances(self, word: Word, truth: Truth) -> tuple[int, ...]:
         """How far each reading is from the truth: 0 if all is right, `POS_COST` or more for a wrong part of speech."""

@@ -135,8 +135,12 @@ class Survey:
     def _extended(self, old: Contexts, test: Test) -> Contexts:
         begins, counts, values = self.scene.holding(test, old.places)
         width, shift = len(self.scene.tables.of(test.wanted).names) + 1, len(self.useful).bit_length()
-        cells = np.repeat((np.repeat(np.arange(len(old.sizes)), old.sizes) * width << shift) + old.places, counts)
-        cells += values[spread(begins, counts)].astype(np.int64) << shift
+        cells = np.repeat(np.arange(len(old.sizes)) * width << shift, old.sizes) + old.places
+        if counts.max(initial=0) > 1:
+            cells, begins = np.repeat(cells, counts), spread(begins, counts)
+        else:  # as with most tests, and much quicker
+            cells, begins = cells[counts > 0], begins[counts > 0]
+        cells += values[begins].astype(np.int64) << shift
         cells.sort()
         keys, places = cells >> shift, (cells & (1 << shift) - 1).astype(np.int32)
         firsts = np.flatnonzero(np.diff(keys, prepend=-1))

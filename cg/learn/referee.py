@@ -1,5 +1,6 @@
 """Runs proposed rules on the engine, which alone decides what they do."""
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -58,8 +59,9 @@ class Referee:
         engine = Engine(grammar.from_text(body([rules], self.sets, self.style.renews)), Options(trace=True))
         places, sentences = self.board.sentences(numbers)
         words = [cohort.word for sentence in engine.tag(sentences) for cohort in sentence.cohorts]
-        histories = {word: _history(word) for word in set(words) if word.removed}
-        rows = [(at, *step) for at, word in enumerate(words) if word.removed for step in histories[word]]
+        changed = [(at, word) for at, word in enumerate(words) if word.removed]
+        history = cache(_history)
+        rows = [(at, *step) for at, word in changed for step in history(word)]
         at, rule, before, after = np.array(rows, np.uint64).reshape(-1, 4).T
         return Steps(rule.astype(np.intp), places[at.astype(np.intp)], before, after)
 
