@@ -98,7 +98,8 @@ def _pieces(source: str) -> list[str]:
             end = at + (4 if character == "(" else 2)
         elif character in "*+?{":
             pieces[-1:] = [OPTIONAL if character == "*" and pieces and len(pieces[-1]) == 1 else OTHER]
-            end = source.find("}", at) + 1 or len(source) if character == "{" else end
+            count = re.match(r"\{[\d,]+\}", source[at:])
+            end = at + len(count[0]) if count else end
         elif character in "([":
             pieces.append(OTHER)
             end = _closing(source, at)

@@ -101,6 +101,14 @@ def test_planning_and_full_caches_change_nothing(apply, rules, stream):
     assert outcome(apply, rules, stream, trace=True, most_states=1, most_profile_bytes=1) == expected
 
 
+@settings(max_examples=40)
+@given(grammars(shared_rules | any_rules), streams(tags), st.sampled_from([58, 59, 60, 61, 125]))
+def test_planning_changes_nothing_in_a_window_of_several_pages(apply, rules, stream, size):
+    cohorts = stream.replace('"<.>"', '"<w>"').split('"<w>"')[1:] * 20
+    window = "".join('"<w>"' + cohort for cohort in cohorts[:size])
+    assert outcome(apply, rules, window, trace=True) == outcome(apply, rules, window, trace=True, plans=False)
+
+
 def living(output):
     """Each cohort's readings, with one mapping tag each and no trace marks."""
     cohorts = []

@@ -9,7 +9,7 @@ from cg.grammar.tags import classify
 
 pieces = st.sampled_from(
     ["a", "b", "A", "ab", ".", ".*", ".+", "(.*)", "a*", "b?", "[ab]", "[^a]+", "(a|b)", "(ab)*", "|", "a{2}", "\\."]
-    + ["\\w", "\\p{Lu}", "([ab])", "<", ">", "(?:a)", "[a-b]*", "(?i)"]
+    + ["\\w", "\\p{Lu}", "([ab])", "<", ">", "(?:a)", "[a-b]*", "(?i)", "([ab])*", "A{0,2}", "(A|)", "[^a]?"]
 )
 tags = st.builds(
     lambda frame, parts, folds: frame.format("".join(parts)) + ("ri" if folds else "r"),

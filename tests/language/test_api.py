@@ -110,3 +110,15 @@ def test_faults(copy, text, messages):
     with pytest.raises(cg.Fault) as caught:
         cg.load(copy)
     assert all(message in str(caught.value) for message in messages)
+
+
+def test_a_later_grammar_sees_no_reading_that_an_earlier_one_removed(tmp_path):
+    (tmp_path / "words.yaml").write_text("words: {w: [A, B, C]}")
+    (tmp_path / "first.cg3").write_text("REMOVE (A) ;")
+    (tmp_path / "second.cg3").write_text("REMOVE (B) IF (0D (A)) ; REMOVE (C) ;")
+    language = cg.load(lexicon=tmp_path / "words.yaml", grammars=[tmp_path / "first.cg3", tmp_path / "second.cg3"])
+    [[word]] = language.tag("w")
+    assert [[reading.tags for reading in part] for part in (word.readings, word.removed)] == [
+        [("B",)],
+        [("A",), ("C",)],
+    ]
