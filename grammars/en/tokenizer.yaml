@@ -45,6 +45,7 @@ split:
 joiners: "'"
 prefixes: anti- bi- co- counter- cross- de- e- ex- inter- intra- mid- mis- multi- neo- non- over- post- pre- pro- re- semi- sub- tri- un-
 patterns:
+  - '°[CF]\b'
   - '(?i:[''’](?:cause|til|em)\b|[''’]t(?=is\b|was\b))'   # words that have lost their start
   - '(?:\d{1,3}-)?\d{3}-\d{4}(?!\d)|\d{3}[-/]\d{3}-\d{4}|\d-\d{4}(?!\d)|\d{5}-\d{4}'   # telephone numbers and ZIP codes
   - '\d{1,2}/\d{1,2}(?:/\d{2,4})?(?!\d)'   # dates and fractions

@@ -55,13 +55,13 @@ guess:
   - {match: '([''’]?[0-9]+)[''’]?s', readings: [N NOM PL], lemma: '\1s'}
   - {match: '([0-9]+),([0-9]{3})(?:,([0-9]{3}))?(\.[0-9]+)?', readings: [NUM CARD], lemma: '\1\2\3\4'}
   - {match: '\P{L}+', readings: [NUM CARD]}
-  - {match: '(?=...)[CX]{0,3}L?X{0,3}(?:IX|IV|V?I{0,3})', readings: [NUM CARD]}
+  - {match: '(?=...)(?:XL|L?X{0,3})(?:IX|IV|V?I{0,3})', readings: [NUM CARD]}    # Roman
   - {match: '.*[0-9].*', readings: [N NOM SG PROPER (3), N NOM SG (3), NUM CARD (2)]}
 
   # Speech as it is written down: noises, drawn-out words and a dropped g.
-  - match: '(?i)h+m+|m+h?m{2,}|u+[hm]+|u+g+h+|o+h+|a+h+|aw+|ew+|sh{2,}|gr{2,}|a+r+g+h+|a?(?:ha+){2,}h?|(?:he){2,}h?|lo+l+z?'
+  - match: '(?i)h+m+|m+hm+|m{3,}|u+[hm]+|u+g+h+|o+h+|a+h+|aw+|ew+|sh{2,}|gr{2,}|a+r+g+h+|a?(?:ha+){2,}h?|(?:he){2,}h?|lo+l+z?'
     readings: [INTERJ]
-  - {match: '(\p{L}*?)(\p{L})\2{2,}(\p{L}*)', as: '\1\2\3', stop: no}
+  - {match: '(\p{L}{0,20}?)(\p{L})\2{2,40}(\p{L}{0,20})', as: '\1\2\3', stop: no}
   - {match: '(\p{L}{2,}in)[''’]', as: '\1g'}
 
   # A capital can make any word a name, and careless case can hide one. A function word is seldom a name.

@@ -42,7 +42,7 @@ stems:
                  woohoo, well, whoa, wow, wtf, yay, yea, yeah, yep, yes, yikes, yo, yup]
 
   # Units, which are the same in the plural
-  unit: [cm, ft, hp, kg, km, lb, mg, min, ml, mm, mph, oz, tbsp, tsp, kW, kWh, MHz, GHz]
+  unit: [cm, ft, hp, kg, km, lb, mg, min, ml, mm, mph, oz, tbsp, tsp, kW, kWh, MHz, GHz, °C, °F]
 
 words:
   opposite: PREP

@@ -53,11 +53,32 @@ def cohort_of(language, text, form, **options):
         ("@someone", "@someone", "N NOM SG PROPER"),
         (":-)", ":-)", "SYM ORNAMENT"),
         ("pavlov", "Pavlov", "N NOM SG PROPER"),
+        ("vanessa", "Vanessa", "N NOM SG PROPER"),
+        ("scissors", "scissors", "N NOM PL"),
+        ("kg", "kg", "N NOM PL"),
+        ("XXXVII", "XXXVII", "NUM CARD"),
+        ("ohhhhh", "ohhhhh", "INTERJ"),
+        ("weeeeird", "weird", "A ABS"),
+        ("walkin'", "walk", "PCP1"),
+        ("becuase", "because", "CS"),
     ],
 )
 def test_a_word_has_its_reading(english, form, lemma, tags):
     readings = english.lexicon.lookup(form).readings
     assert any(reading.lemma == lemma and " ".join(reading.tags).startswith(tags) for reading in readings)
+
+
+@pytest.mark.parametrize("form", ["RNA", "paddling"])
+def test_an_acronym_or_a_form_in_ing_may_be_a_common_noun(english, form):
+    assert "NOUN" in [english.tagmap.labels(reading).upos for reading in english.lexicon.lookup(form).readings]
+
+
+def test_tokens_of_speech_and_scholarly_text(english):
+    sentences = english.read("’Tis 5 °C. Lemme see, 'cause Li et al. (2019) agree.")
+    assert ["|".join(cohort.form for cohort in sentence) for sentence in sentences] == [
+        "’T|is|5|°C|.",
+        "Lem|me|see|,|'cause|Li|et|al.|(|2019|)|agree|.",
+    ]
 
 
 def test_there_are_as_many_stems_as_engtwol_had(english):
@@ -94,6 +115,8 @@ def test_adverbial_that(cg, tmp_path, rule):
         ("Book that flight", "that", "DT"),
         ("The can was rusted", "can", "NN"),
         ("The can was rusted", "rusted", "VBN"),
+        ("The central bank raised interest rates on Tuesday.", "raised", "VBD"),
+        ("You needn't wait.", "need", "MD"),
         ("We left in spite of the rain.", "in spite of", "IN"),
     ],
 )

@@ -5969,7 +5969,9 @@ words:
   NK: [N NOM SG PROPER (1)]
   NMANNE@SusmanGodfrey.com: [N NOM SG PROPER (2)]
   NO:
-    no: [DET CENTRAL QUANT NEG (11), INTERJ (5), ADV, N NOM SG]
+    - no: [DET CENTRAL QUANT NEG (11), INTERJ (5)]
+    - know: [V INF SVO SV]
+    - no: [ADV, N NOM SG]
   NOMINATION:
     nomination: [N NOM SG (1)]
   NON:
@@ -19474,7 +19476,10 @@ words:
   nineteenth: [A ABS ORD (1)]
   nissan: [N NOM SG PROPER (1)]
   nitrogen: [N NOM SG (1)]
-  no: [DET CENTRAL QUANT NEG (234), INTERJ (34), ADV (25), N NOM SG (1)]
+  no:
+    - no: [DET CENTRAL QUANT NEG (234), INTERJ (34), ADV (25)]
+    - know: [V INF SVO SV (1)]
+    - no: [N NOM SG (1)]
   noble: [A ABS (2)]
   nobody: [PRON INDEF NEG SG (7)]
   node: [N NOM SG (1)]
