@@ -42,7 +42,8 @@ class Patterns:
         key = ord(text[size - 1]) * 4 + size if size else 0
         patterns = self.by_start.get(key)
         if patterns is None:
-            self.by_start[key] = patterns = [pattern for pattern in self.others if pattern.may_start(text[:size])]
+            narrowed = [pattern.after(text[:size]) for pattern in self.others]
+            self.by_start[key] = patterns = [pattern for pattern in narrowed if pattern is not None]
         return patterns
 
 

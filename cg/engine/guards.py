@@ -64,6 +64,13 @@ class Guard:
             return [(self.gate + 1, offset)] if self.is_exact and offset != screens.ANYWHERE else []
         return [(self.gate, offset)] + ([] if self.next is None else self.next.screens(offset))
 
+    def is_screened(self) -> bool:
+        """Whether the screens say all that the guard can, or so nearly that it is not worth asking."""
+        if not self.is_known:
+            return True
+        fixed = not (self.scans or self.negated or self.options or (self.negative and self.next is not None))
+        return fixed and (self.next is None or self.next.is_screened())
+
     def _bound(self, everyone: int, must: bool) -> int:
         if must and not self.is_sure:
             return 0

@@ -25,6 +25,7 @@ class Plan:
         self.target = target
         self.is_forced = is_forced
         self.guards: list[Guard] = []
+        self.closer: list[Guard] = []  # those that say more than their screens
         self.chooses = False  # it does nothing to a cohort of one reading,
         self.splits = False  # or to one where every reading matches
         self.cohorts = 0
@@ -99,10 +100,14 @@ class Planner:
             bit: i64 = 1 << (start & 31)
             if not stale[block] & bit:
                 return self.plans[start]
-            if self.screens.passed(page, start) if not self.marks.is_long else self.marks.mask(self.targets[start]):
-                plan = self.plans[start] or self._prepare(start)
-                if self.cohorts(plan):
+            if self.marks.is_long:
+                plan = (self.plans[start] or self._prepare(start)) if self.marks.mask(self.targets[start]) else None
+                if plan is not None and self.cohorts(plan):
                     return plan
+            elif passed := self.screens.passed(page, start):
+                plan = self.plans[start]
+                if self.cohorts(self._prepare(start)) if plan is None else self._guarded(plan, passed, plan.closer):
+                    return self.plans[start]
             live[block] &= ~bit
             start += 1
         return None
@@ -118,11 +123,14 @@ class Planner:
     def cohorts(self, plan: Plan) -> int:
         """Work a stale plan out."""
         mask = self.marks.mask(plan.target)
+        if plan.chooses and plan.splits:
+            mask ^= self.marks.mask(plan.target + 1)
+        return self._guarded(plan, mask, plan.guards)
+
+    def _guarded(self, plan: Plan, mask: int, guards: list[Guard]) -> int:
         if plan.chooses:
             mask &= self.ambiguous
-            if plan.splits:
-                mask ^= mask & self.marks.mask(plan.target + 1)
-        for guard in plan.guards:
+        for guard in guards:
             if not mask:
                 break
             mask &= guard.bound(self.everyone, False)
@@ -179,6 +187,7 @@ class Planner:
         looks = any(flag.startswith("LOOK") for flag in row.flags)
         tests = () if row.kind == "IFF" or looks else row.tests + row.other_tests[:1]
         plan.guards = [self.guards.of(test) for test in tests]
+        plan.closer = [guard for guard in plan.guards if not guard.is_screened()]
         plan.chooses = chooses(row, self.options.unsafe) and not self.spares
         uneven = row.sub or (self.grammar.traits(row.target) | needs.traits & t.COMPARES) & (t.DYNAMIC | t.COMPARES)
         marks = row.kind == "IFF" and self.options.trace

@@ -50,8 +50,8 @@ class Screens:
             found = (-cohorts & -page[rows[row + WATCHED]]) >> 63 & 1  # no branch, which would often be mispredicted
             blocks[rule >> 5] |= found << (rule & 31)
 
-    def passed(self, page: vec[i64], rule: i64) -> bool:
-        """Whether any cohort of a window of one page gets through the rule's screens."""
+    def passed(self, page: vec[i64], rule: i64) -> i64:
+        """The cohorts of a window of one page that get through the rule's screens."""
         rows, pool = self.rows, self.pool
         mask = (page[rows[3 * rule + TARGET]] ^ page[rows[3 * rule + UNLIKE]]) & ~1
         start = at = self.spans[2 * rule]
@@ -69,4 +69,4 @@ class Screens:
                 pool[at], pool[at + 1] = pool[start], pool[start + 1]
                 pool[start], pool[start + 1] = index, offset
             at += 2
-        return mask != 0
+        return mask

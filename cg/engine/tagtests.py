@@ -30,16 +30,21 @@ class Pattern:
         self.regex: Any = None
         self.lead: Any = None
 
-    def may_start(self, start: str) -> bool:
-        """Whether a match can start so. `start` is folded if the pattern is."""
+    def after(self, start: str) -> Pattern | None:
+        """The pattern for texts that start so, or None if none can match. `start` is folded if the pattern is."""
         if not (self.head.startswith(start) or start.startswith(self.head)):
-            return False
+            return None
         if len(start) != len(self.head) + 1:
-            return True
+            return self
         if self.lead is None:
             source = lead(self.source) if len(self.source.casefold()) == len(self.source) else ""
             self.lead = source and (quick(source, self.folds) or compiled(source, self.folds))
-        return not self.lead or self.lead.match(start[-1]) is not None
+        if not self.lead:
+            return self
+        if self.lead.match(start[-1]) is None:
+            return None
+        is_all = self.source == f"^{self.head}{self.lead.pattern}.*{self.tail}$" and not self.folds
+        return Pattern(self.source, False, (start, "", self.tail, True), self.atom) if is_all else self
 
     def matches(self, text: str, folded: str) -> bool:
         seen = folded if self.folds else text

@@ -3,14 +3,16 @@
 # Compiled by mypyc.
 
 from collections.abc import Sequence
-from typing import Final, cast
+from typing import Final, cast, final
+
+from librt.strings import BytesWriter
 
 from cg.formats import links
 from cg.formats.stream import COMMAND, LONE_QUOTE, Outgoing, Settings
 from cg.model import Cohort, Command, Links, Reading, Sentence, Text, Word
 
 MOST_TAG_TEXTS: Final = 20_000
-GAP: Final = chr(0xDCFF)  # where links go in a word's output: it is encoded as a byte that UTF-8 never has
+GAP: Final = chr(0xDCFF)  # where links go in a word's output: no decoded text has it
 
 
 class Writer:
@@ -60,31 +62,35 @@ class Writer:
         return "\n" if self.midline else ""
 
     def write(self, items: Sequence[Outgoing]) -> bytes:
-        out: list[bytes] = []
+        out = BytesWriter()
         for item in items:
             if isinstance(item, Sentence):
-                out.append(self.line_end().encode() + self.before)
+                out.write(self.line_end().encode() + self.before)
                 for cohort in item.cohorts:
                     self._cohort(cohort, out)
-                out.append(self.after)
+                out.write(self.after)
             else:
-                out.append((item.text if isinstance(item, Text) else self.command(item)).encode())
+                out.write((item.text if isinstance(item, Text) else self.command(item)).encode())
             self.midline = isinstance(item, Text) and not item.text.endswith("\n")
-        return b"".join(out)
+        return out.getvalue()
 
-    def _cohort(self, cohort: Cohort, out: list[bytes]) -> None:
+    def _cohort(self, cohort: Cohort, out: BytesWriter) -> None:
         word, shown, blank = cohort.word, cohort.links, cohort.extra
         if cohort.gone:
-            out.append(self.gone(word, "" if shown is None else self.links(shown)).encode())
+            out.write(self.gone(word, "" if shown is None else self.links(shown)).encode())
         else:
             if isinstance(blank, BoundBlank):
-                out.append(self.bound(blank.text).encode())
+                out.write(self.bound(blank.text).encode())
             if shown is None:
-                out.append(self._printed(word, self, ""))
+                out.write(cast(bytes, word.printed) if word.printer is self else self._print(word))
             else:
-                out.append(self._printed(word, self.linked, GAP).replace(b"\xff", self._link_bytes(shown)))
+                pieces = cast(list[bytes], word.printed) if word.printer is self.linked else self._print_apart(word)
+                out.write(pieces[0])
+                for at in range(1, len(pieces)):
+                    out.write(self._link_bytes(shown))
+                    out.write(pieces[at])
         if cohort.text:
-            out.append(self.following(cohort.text).encode())
+            out.write(self.following(cohort.text).encode())
 
     def _link_bytes(self, shown: Links) -> bytes:
         if shown.id or shown.relations or shown.number > 100 or shown.head > 100:
@@ -95,12 +101,16 @@ class Writer:
             self.arcs[key] = known = self.links(shown).encode()
         return known
 
-    def _printed(self, word: Word, printer: object, gap: str) -> bytes:
-        if word.printer is not printer:
-            text = self.word(word, gap)
-            word.printed = text.encode(errors="surrogateescape") if gap else text.encode()
-            word.printer = printer
-        return cast(bytes, word.printed)
+    def _print(self, word: Word) -> bytes:
+        word.printed = printed = self.word(word, "").encode()
+        word.printer = self
+        return printed
+
+    def _print_apart(self, word: Word) -> list[bytes]:
+        """In pieces, for links to go between."""
+        word.printed = pieces = [piece.encode() for piece in self.word(word, GAP).split(GAP)]
+        word.printer = self.linked
+        return pieces
 
     def joined(self, tags: list[str]) -> str:
         return " ".join(["", *tags])
@@ -133,6 +143,7 @@ class Writer:
         return plain + mappings if mappings else plain
 
 
+@final
 class BoundBlank:
     """The `extra` of a cohort that has a word-bound blank before it. The blank moves and goes with the cohort."""
 
