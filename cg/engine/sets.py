@@ -12,8 +12,8 @@ from cg.engine.trial import Trial
 from cg.engine.window import Node
 from cg.grammar import tags
 from cg.grammar.graph import ALWAYS, NEVER
-from cg.grammar.order import in_order
-from cg.grammar.tables import CAPTURES, DYNAMIC, NONE, Grammar, Set, is_blocker, is_unifying
+from cg.grammar.order import held, spelt
+from cg.grammar.tables import CAPTURES, DYNAMIC, NONE, Grammar, Set, Tags, is_blocker, is_unifying
 
 MOST_TAGS: Final = 10_000  # made from variable strings, and kept
 LONGEST_TAG: Final = 2_000_000  # characters made from a variable string
@@ -25,6 +25,7 @@ class Sets:
         self.grammar = grammar
         self.variables = variables
         self.rows: dict[int, Set] = {}
+        self.lists: dict[int, list[Tags] | None] = {}
         self.matchers: dict[int, Matcher] = {}
         self.tag_matchers: dict[str, Matcher] = {}
         self.keys: dict[object, int] = {}
@@ -34,6 +35,11 @@ class Sets:
         if row is None:
             self.rows[index] = row = self.grammar.set(index)
         return row
+
+    def held(self, index: int) -> list[Tags] | None:
+        if index not in self.lists:
+            self.lists[index] = held(self.row, index)
+        return self.lists[index]
 
     def traits(self, index: int) -> int:
         return self.grammar.traits(index)
@@ -60,10 +66,11 @@ class Sets:
             wilds = [self._wild(member) if row.operators[0] == "$$" else "" for member in row.operands[1:]]
             whole = self.matcher(row.operands[0]) if row.operators[0] == "$$" else None
             return Unifying(gate, self._key(row), whole, members, wilds)
-        if row.operands:
+        listed = self.held(index)
+        if listed is None:
             return Joined(gate, [self.matcher(operand, captures) for operand in row.operands], row.operators)
-        blockers = [entry[0] for entry in row.entries if len(entry) == 1 and is_blocker(entry[0])]
-        entries = [[self.tag(text) for text in entry] for entry in row.entries if entry[0] not in blockers]
+        blockers = [entry[0] for entry in listed if len(entry) == 1 and is_blocker(entry[0])]
+        entries = [[self.tag(text) for text in entry] for entry in listed if entry[0] not in blockers]
         return Listed(gate, entries, [self.tag(text[1:]) for text in blockers])
 
     def _wild(self, member: int) -> str:
@@ -108,10 +115,10 @@ class Sets:
             if exact:
                 return [exact if text in WILD else text for text in self.listed(operands[chosen[0] + 1], trial)]
             operands = tuple([operands[at + 1] for at in chosen]) or operands[:1]
-        found = [text for entry in (in_order(row.entries) if row.entries[1:] else row.entries) for text in entry]
-        for operand in operands:
-            found += self.listed(operand, trial)
-        return found
+        entries = self.held(index)
+        if entries is not None:
+            return spelt(entries)
+        return [text for operand in operands for text in self.listed(operand, trial)]
 
     def filled(self, text: str, trial: Trial) -> str:
         """A tag with its variable string filled in, if it is one."""

@@ -5,7 +5,7 @@
 from typing import Final, final
 
 from cg.engine.matchers import Matcher
-from cg.engine.state import Line
+from cg.engine.state import END, Line
 from cg.engine.tagtests import GREATEST, Pattern, number
 from cg.engine.trial import Trial
 from cg.engine.window import Node
@@ -22,6 +22,14 @@ def texts(node: Node, line: Line) -> list[str]:
     return [f'"{line.reading.lemma}"', f'"<{node.state.form}>"', *line.reading.tags]
 
 
+def written(node: Node, line: Line) -> str:
+    """A reading as a line tag sees it. Only the mark of the window's end follows its mapping tag."""
+    own, mappings = line.reading.tags, line.tagging.mappings
+    if mappings:
+        own = tuple(sorted(own, key=lambda tag: 2 if tag == END else int(tag in mappings)))
+    return " ".join([f'"<{node.state.form}>" "{line.reading.lemma}"', *own])
+
+
 @final
 class Text(Matcher):
     """A tag that is compared with texts: those of the reading, or whatever the caller has."""
@@ -36,7 +44,7 @@ class Text(Matcher):
 
     def matches(self, trial: Trial, node: Node, line: Line) -> bool:
         if self.tag.kind == tags.LINE:
-            return self.fits(trial, " ".join([f'"<{node.state.form}>" "{line.reading.lemma}"', *line.reading.tags]))
+            return self.fits(trial, written(node, line))
         if self.tag.kind == tags.META:
             return bool(node.cohort.text) and self.fits(trial, node.cohort.text)
         if self.tag.kind == tags.LITERAL and not self.tag.text.startswith('"'):

@@ -42,18 +42,20 @@ class Compiler:
         for statement in self.statements:
             resolver.take(statement)
         resolver.check()
+        self.slips += [fault_at(where, one.word, one.message, one.hint) for where, one in resolver.slips]
         wrongs = resolver.wrongs[:MOST_FAULTS]
         if wrongs:
             raise Faults(self.slips + [fault_at(where, one.word, one.message, one.hint) for where, one in wrongs])
         return resolver
 
     def plain(self) -> dict[str, Any]:
+        resolver = self.resolved()
         slips = [
             (slip.message, (slip.place.file, slip.place.line, slip.place.column), slip.hint, slip.source)
             for slip in self.slips
             if slip.place and not isinstance(slip, StrayForm)
         ]
-        return self.resolved().plain(self.names) | {"slips": slips}
+        return resolver.plain(self.names) | {"slips": slips}
 
     def _file(self, path: str, static: bool) -> None:
         self.names.append(path)

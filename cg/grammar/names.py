@@ -2,13 +2,14 @@
 
 # Compiled by mypyc.
 
+import re
 from typing import Final, final
 
 from cg.diagnostics import suggest
 from cg.grammar import notation
 from cg.grammar.sets import Sets, Wrong
 from cg.grammar.tables import EXPANDS, NONE, Tags
-from cg.grammar.tags import MAGIC_TAGS
+from cg.grammar.tags import FOLDED, LITERAL, MAGIC_TAGS, REGEX, WILD, classify
 from cg.grammar.vocabulary import Vocabulary
 from cg.syntax import tree
 from cg.syntax.tags import unescape
@@ -24,13 +25,16 @@ class Names:
         self.vocabulary = vocabulary
         self.delimiters = delimiters
         self.named: dict[str, int] = {}
+        self.aliases: set[str] = set()
         self.edge_sets: set[str] = set()  # those that match beyond the sentence's edge
         self.implied: dict[str, tree.Node] = {}  # the definitions that ENGTWOL's notation leaves out
         self.braces: dict[str, int] = {}
         self.inline: dict[Tags, int] = {}
+        self.wilds: dict[str, str] = {}  # the first spelling of each
+        self.slips: list[Wrong] = []  # faults that CG-3 lets pass, until the resolver takes them
 
     def listed(self, items: tuple[Tags, ...], name: str = "") -> int:
-        entries = tuple([_entry(item) for item in items])
+        entries = tuple([self._entry(item) for item in items])
         index = self.sets.of_tags(entries, name)
         self.vocabulary.note(entries, index)
         if self.sets.rows[index].traits & EXPANDS:
@@ -47,15 +51,40 @@ class Names:
             if self.edge_sets and notation.matches_beyond(node.expression, self.edge_sets):
                 self.edge_sets.add(name)
         else:
-            index = self.listed(node.items, name)
+            index = self.listed(node.items, "" if node.ordered else name)
+            index = self.sets.joined([index], [], name) if node.ordered and not node.appends else index
             if node.appends:
                 self.named[name] = self._extended(self.find(name), index, name)
                 return
+        is_alias = isinstance(node, tree.Set) and not node.expression.operators
         if not self._same(self.named.setdefault(name, index), index):
-            if name in self.implied:
-                raise Wrong(name, f"the set {name} is defined after its first use", "Move this definition up.")
-            hint = f"Rename one, add to it with LIST {name} += ..., or put UNDEF-SETS = {name} ; between them."
-            raise Wrong(name, f"the set {name} is already defined with other contents", hint)
+            self._redefine(name, index, is_alias)
+        if is_alias:
+            self.aliases.add(name)
+
+    def _redefine(self, name: str, index: int, is_alias: bool) -> None:
+        """CG-3 takes a SET of one operand for another name, which hides any true set of that name."""
+        if name in self.implied:
+            raise Wrong(name, f"the set {name} is defined after its first use", "Move this definition up.")
+        hint = f"Rename one, add to it with LIST {name} += ..., or put UNDEF-SETS = {name} ; between them."
+        message = f"the set {name} is already defined with other contents"
+        if is_alias:
+            self.named[name] = index
+        elif name in self.aliases:
+            message += ", so this definition is ignored"
+        else:
+            raise Wrong(name, message, hint)
+        self.slips.append(Wrong(name, message, hint))
+
+    def word_form(self, written: str) -> int:
+        """The set for a word form before a rule. It matches no lemma, and captures nothing."""
+        tag = classify(unescape(written))
+        if tag.text in WILD or (tag.kind in (LITERAL, FOLDED) and not tag.body.startswith('"<')):
+            return self.sets.of_tags(())
+        if tag.kind != REGEX:
+            return self.listed(((written,),))
+        text = tag.text if tag.text.startswith('"<') else '"(?=<)' + tag.text[1:]
+        return self.sets.of_tags(((_without_groups(text),),))
 
     def expression(self, expression: tree.Expression, name: str = "") -> int:
         if not expression.operators and not name:
@@ -83,6 +112,20 @@ class Names:
         self.define(node)
         self.implied[name] = node
         return self.named[name]
+
+    def _entry(self, item: Tags) -> Tags:
+        """A tag counts once in an entry, unless the entry spells out readings."""
+        if len(item) == 1:
+            return (self._tag(item[0]),)
+        tags = [self._tag(tag) for tag in item]
+        return tuple(tags if len([tag for tag in tags if tag.startswith('"')]) > 1 else dict.fromkeys(tags))
+
+    def _tag(self, written: str) -> str:
+        """To CG-3, `".*"` and `".*"r` are one tag, which means what it first meant."""
+        tag = unescape(written)
+        if ".*" in tag and tag.removesuffix("r") + "r" in WILD:
+            return self.wilds.setdefault(tag.removesuffix("r"), tag)
+        return tag
 
     def _operand(self, operand: str | Tags) -> int:
         if isinstance(operand, str):
@@ -131,9 +174,7 @@ class Names:
         }
 
 
-def _entry(item: Tags) -> Tags:
-    """A tag counts once in an entry, unless the entry spells out readings."""
-    if len(item) == 1:
-        return (unescape(item[0]),)
-    tags = [unescape(tag) for tag in item]
-    return tuple(tags if len([tag for tag in tags if tag.startswith('"')]) > 1 else dict.fromkeys(tags))
+def _without_groups(expression: str) -> str:
+    if re.search(r"\\[1-9]", expression):
+        return expression
+    return re.sub(r"\\.|\[.+?\]|(\((?!\?))", lambda found: "(?:" if found[1] else found[0], expression)

@@ -5,8 +5,12 @@ The hash is Paul Hsieh's SuperFastHash over UTF-16, with the seed that gives wha
 
 # Compiled by mypyc.
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from typing import Final
+
+from cg.grammar.tables import Set, Tags, is_unifying
+from cg.grammar.tags import LITERAL, classify
 
 SEED: Final = 705577479
 WORD: Final = 0xFFFFFFFF
@@ -30,9 +34,63 @@ def rank(tag: str) -> int:
     return value
 
 
-def in_order(entries: Iterable[tuple[str, ...]]) -> list[tuple[str, ...]]:
-    """The entries of a list, once each, as CG-3 tries them."""
-    return sorted(set(entries), key=lambda entry: (rank(entry[0]), entry))
+def held(rows: Callable[[int], Set], index: int) -> list[Tags] | None:
+    """The entries of a set as CG-3 tries them, if it holds the set as one list. Otherwise it tries each operand.
+
+    It makes one list of an OR whose operands have one entry each.
+    """
+    row = rows(index)
+    if not row.operands:
+        return _in_order(_arranged(row))
+    if is_unifying(row) or any(operator != "OR" for operator in row.operators):
+        return None
+    if len(row.operands) == 1:
+        return held(rows, row.operands[0])
+    parts = [_unwrapped(rows, operand) for operand in row.operands]
+    if any(len(part.entries) != 1 for part in parts):
+        return None
+    return _in_order([_arranged(part)[0] for part in parts])
+
+
+def spelt(entries: list[Tags]) -> list[str]:
+    """The tags of entries that are in order. What one shares with the start of the one before comes once."""
+    tags: list[str] = []
+    before: Tags = ()
+    for entry in entries:
+        shared = 0
+        while shared < min(len(entry), len(before)) and entry[shared] == before[shared]:
+            shared += 1
+        tags += entry[shared:]
+        before = entry
+    return tags
+
+
+def _unwrapped(rows: Callable[[int], Set], index: int) -> Set:
+    row = rows(index)
+    return _unwrapped(rows, row.operands[0]) if len(row.operands) == 1 and not row.operators else row
+
+
+def _arranged(row: Set) -> list[Tags]:
+    """A LIST puts the tags that most of its entries have first. Tags in parentheses elsewhere stay as written."""
+    if not row.name:
+        return list(row.entries)
+    counts = Counter([tag for entry in row.entries for tag in entry])
+    return [tuple(sorted(entry, key=lambda tag: (-counts[tag], rank(tag)))) for entry in row.entries]
+
+
+def _in_order(entries: list[Tags]) -> list[Tags]:
+    """Entries of plain tags come first, and one that starts with the whole of another is dropped."""
+    if len(entries) == 1:
+        return entries
+    kept: list[Tags] = []
+    for entry in sorted(entries, key=lambda entry: (_is_special(entry), [rank(tag) for tag in entry])):
+        if not kept or entry[: len(kept[-1])] != kept[-1]:
+            kept.append(entry)
+    return kept
+
+
+def _is_special(entry: Tags) -> bool:
+    return any(classify(tag).kind != LITERAL for tag in entry)
 
 
 def combined(ranks: Iterable[int], value: int = 0) -> int:

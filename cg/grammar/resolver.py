@@ -48,6 +48,7 @@ class Resolver:
         self.anchors: dict[str, int] = {}
         self.settings: dict[str, list[Tags]] = {}
         self.wrongs: list[tuple[Statement, Wrong]] = []
+        self.slips: list[tuple[Statement, Wrong]] = []
         self.template_uses: list[tuple[str, Statement]] = []
         self.jumps: list[tuple[str, Statement]] = []
         self.sections = 0
@@ -74,6 +75,8 @@ class Resolver:
             self.wrongs.append((statement, wrong))
             if isinstance(node, (tree.List, tree.Set)):  # so that its uses are not reported too
                 self.names.named.setdefault(node.name, self.names.sets.of_tags(()))
+        while self.names.slips:
+            self.slips.append((statement, self.names.slips.pop()))
         while self.links.wanted:
             self.template_uses.append((self.links.wanted.pop(), statement))
 
@@ -127,6 +130,7 @@ class Resolver:
             "reopened": self._words("REOPEN-MAPPINGS"),
             "text_delimiters": self._words("TEXT-DELIMITERS"),
             "options": self.vocabulary.options,
+            "ordered": sets.matches_lines or "ordered" in self.vocabulary.options,
             "arguments": self._words("CMDARGS"),
             "overrides": self._words("CMDARGS-OVERRIDE"),
             "prefix": ["@", *self._words("MAPPING-PREFIX")][-1][:1],
@@ -169,6 +173,7 @@ class Resolver:
             for word in words:
                 self.names.named.pop(word, NONE)
                 self.names.implied.pop(word, None)
+                self.names.aliases.discard(word)
                 self.names.edge_sets.discard(word)
 
     def _rule(self, statement: Statement, node: tree.Rule, stage: int) -> int:
@@ -183,7 +188,7 @@ class Resolver:
             self.jumps += [(entry[0], statement) for entry in sets.entries(lists[0])[:1] if not sets.traits(entry[0])]
         target = names.expression(node.target)
         if node.forms:  # CG-3 heeds only the first
-            target = sets.joined([names.listed((node.forms[:1],)), target], ["+"])
+            target = sets.joined([names.word_form(node.forms[0]), target], ["+"])
         children, other_children = names.optional(node.children), names.optional(node.other_children)
         for matched in (target, children, other_children, lists[0] if node.kind == "RESTORE" else NONE):
             if matched != NONE:

@@ -6,7 +6,7 @@ from typing import Final, final
 
 from cg.grammar import tags
 from cg.grammar.graph import ALWAYS, NEVER, Graph
-from cg.grammar.order import in_order
+from cg.grammar.order import held
 from cg.grammar.patterns import compiled, has_groups, outline
 from cg.grammar.tables import (
     CAPTURES,
@@ -46,6 +46,10 @@ class Sets:
         self.graph = Graph()
         self.known: dict[object, int] = {}
         self.tag_traits: dict[str, int] = {}
+        self.matches_lines = False
+
+    def row(self, index: int) -> Set:
+        return self.rows[index]
 
     def of_tags(self, entries: tuple[Tags, ...], name: str = "") -> int:
         index = self.known.get((name, entries), NONE)
@@ -67,25 +71,36 @@ class Sets:
             else:
                 kept.append(operands[at + 1])
                 joiners.append(operator)
-        return kept[0] if len(kept) == 1 and not name else self._over(name, tuple(kept), tuple(joiners), 0)
+        if len(kept) == 1 and not name:
+            return kept[0]
+        index = self._over(name, tuple(kept), tuple(joiners), 0)
+        if joiners and any(_is_only_blocker(self.rows[operand]) for operand in kept):
+            entries = held(self.row, index)  # in one list, a fail-fast tag shuts out the other operands too
+            return index if entries is None else self._over(name, (self.of_tags(tuple(entries)),), (), 0)
+        return index
 
     def unifying(self, name: str, operand: int) -> int:
-        """A `$$` or `&&` set: its operands are the set itself, and then the members that can be bound."""
+        """A `$$` or `&&` set: its operands are the set itself, and then the members that can be bound.
+
+        `&&` binds sets, so it has no members if CG-3 holds the set as one list.
+        """
         index = self.known.get((name, operand), NONE)
         if index == NONE:
             if name.startswith("$$"):
-                members = [self.of_tags((entry,)) for entry in in_order(self._offered(operand))]
+                members = [self.of_tags((entry,)) for entry in dict.fromkeys(self._offered(operand))]
             else:
                 while len(self.rows[operand].operands) == 1:
                     operand = self.rows[operand].operands[0]
-                members = list(self.rows[operand].operands or (operand,))
+                members = list(self.rows[operand].operands) if held(self.row, operand) is None else []
             self.known[name, operand] = index = self._over(name, (operand, *members), (name[:2],), UNIFIES)
         return index
 
     def _offered(self, index: int) -> list[Tags]:
         """The entries of each alternative of a set, before `+` and `-` narrow it."""
-        row = self.rows[index]
-        found = [entry for entry in row.entries if not is_blocker(entry[0])]
+        row, entries = self.rows[index], held(self.row, index)
+        if entries is not None:
+            return [entry for entry in entries if not is_blocker(entry[0])]
+        found: list[Tags] = []
         for at, operand in enumerate(row.operands[: 1 if is_unifying(row) else None]):
             found += self._offered(operand) if at == 0 or row.operators[at - 1] == "OR" else []
         return found
@@ -123,7 +138,9 @@ class Sets:
     def traits(self, text: str) -> int:
         traits = self.tag_traits.get(text, NONE)
         if traits == NONE:
-            self.tag_traits[text] = traits = _traits(tags.classify(text.removeprefix("^") or text))
+            tag = tags.classify(text.removeprefix("^") or text)
+            self.tag_traits[text] = traits = _traits(tag)
+            self.matches_lines = self.matches_lines or tag.kind == tags.LINE
         return traits
 
     def _combined(self, left: int, operator: str, right: int) -> int:
@@ -176,7 +193,8 @@ class Sets:
         return self.graph.all_of([listed], self.graph.leaf(tuple(blockers)))
 
     def _is_static(self, tag: str) -> bool:
-        return tag != "*" and not self.tag_traits[tag] & DYNAMIC
+        """Whether the tag needs a gate. Any lemma and any word form match everywhere, even before the first word."""
+        return tag != "*" and tag not in tags.WILD[:2] and not self.tag_traits[tag] & DYNAMIC
 
     def _joined_gate(self, row: Set) -> int:
         """OR binds loosest. `^` excepts like `-`, and also shuts out every later alternative."""
@@ -199,6 +217,10 @@ class Sets:
                     allowed = graph.all_of([allowed], self.gate(operand))
                 current = graph.all_of([current], self.excluding_gate(operand))
         return graph.any_of([*alternatives, current])
+
+
+def _is_only_blocker(row: Set) -> bool:
+    return len(row.entries) == 1 and is_blocker(row.entries[0][0])
 
 
 def _longest_run(operators: tuple[str, ...]) -> int:

@@ -157,6 +157,7 @@ class Grammar:
         self.reopened: list[str] = data["reopened"]
         self.text_delimiters: list[str] = data["text_delimiters"]
         self.options: list[str] = data["options"]
+        self.ordered: bool = data["ordered"]  # whether the order of a reading's tags tells it from another
         self.arguments: list[str] = data["arguments"]
         self.overrides: list[str] = data["overrides"]
         self.prefix: str = data["prefix"]

@@ -23,6 +23,7 @@ MAGIC: Final = 12
 MAGIC_TAGS: Final = ("_LEFT_", "_RIGHT_", "_ENCL_", "_TARGET_", "_MARK_", "_ATTACHTO_", "_SAME_BASIC_") + tuple(
     f"_C{number}_" for number in range(1, 10)
 )
+WILD: Final = ('".*"r', '"<.*>"r', "<.*>r")  # CG-3 does not run these as regular expressions
 PREFIXES: Final = {"VSTR": VARSTRING, "PSTR": VARSTRING, "VAR": VARIABLE, "LVAR": LOCAL, "SET": NAMED_SET}
 CLOSERS: Final = {'"': '"', "<": ">", "/": "/"}
 OPERATORS: Final = {"<=": "<=", ">=": ">=", "!=": "!=", "<>": "!=", "<:": "<=", ">:": ">=", "!:": "!="} | {

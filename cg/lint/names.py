@@ -34,8 +34,10 @@ def unused(statements: list[Statement], names: Set[str]) -> Iterator[Finding]:
 
 
 def redefined(survey: Survey) -> Iterator[Finding]:
-    """A set defined again with other contents is an error of the grammar, so these have the same."""
-    wrong = {id(statement) for statement, _ in survey.resolver.wrongs}
+    """A set defined again with other contents is an error of the grammar, unless CG-3 lets it pass."""
+    wrong = {id(statement) for statement, _ in survey.resolver.wrongs + survey.resolver.slips}
+    for statement, slip in survey.resolver.slips:
+        yield Finding.at("redefined-set", statement, slip.word, slip.message, slip.hint)
     firsts: dict[str, Statement] = {}
     for statement in survey.statements:
         node = statement.node

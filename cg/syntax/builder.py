@@ -104,7 +104,7 @@ class Builder(Transformer[Token, Any]):
         return Set(children[0].value, children[2])
 
     def list_definition(self, children: list[Any]) -> List:
-        return List(children[0].value, children[2], children[1] == "+=")
+        return List(children[1].value, children[3], children[2] == "+=", children[0].upper() == "OLIST")
 
     def template(self, children: list[Any]) -> Template:
         return Template(children[0].value, children[2])

@@ -10,6 +10,7 @@ from cg.syntax.source import Source
 
 ROLES = {
     "NAME": "set",
+    "DEFINED": "set",
     "TEMPLATE_NAME": "template",
     "TEMPLATE_USE": "template",
     "TAG": "tag",

@@ -14,7 +14,7 @@ from cg.syntax.builder import Builder
 
 SPACE = r"\s*+(?:#.*+\s*+)*+"
 SPACE_AND_BLOCK_COMMENTS = r"\s*+(?:(?:#.*+|/\*(?s:.*?)\*/)\s*+)*+"
-MAY_START_WITH_SLASH = frozenset(["NAME", "TAG", "LIST_TAG", "POSITION", "ANY_WORD", "LABEL", "PROGRAM"])
+MAY_START_WITH_SLASH = frozenset(["NAME", "DEFINED", "TAG", "LIST_TAG", "POSITION", "ANY_WORD", "LABEL", "PROGRAM"])
 
 
 @cache

@@ -28,6 +28,7 @@ NEEDS = {  # what to ask for, by the first of these terminals that the parser co
     "_ELIMINATE": ("`eliminate`", "Write `eliminate ADV tag` or `eliminate non-ADV tags`."),
     "NAME": ("a set", "Give a set's name, or tags in parentheses, as in (N SG). (*) matches any reading."),
     "TAG": ("a tag", "Parentheses hold one or more tags, as in (N SG). (*) matches any reading."),
+    "DEFINED": ("a name", "A definition reads LIST NAME = tags ; or SET NAME = sets ;"),
     "LIST_TAG": ("a tag", "A list holds one or more tags, as in LIST NOUN = N (PRON PERS) ;"),
     "QUOTED": ("a word in quotes", 'Write Given input: "that"'),
     "TO": ("TO or FROM and a test", "The rule must find a second word, as in TO (1* N)."),
@@ -158,7 +159,7 @@ def _no_statement(text: str, offset: int, word: str) -> Cause:
 
 def _misread(source: Source, matches: Matches, taken: Set[str]) -> Fault | None:
     """A fault in an earlier token, which was taken for a name."""
-    names = [match for match in matches if match.lastgroup in ("NAME", "TEMPLATE_NAME")]
+    names = [match for match in matches if match.lastgroup in ("NAME", "DEFINED", "TEMPLATE_NAME")]
     if "EQUALS" in taken and names and "=" in names[-1][0]:
         return source.fault(start_of(names[-1]), "`=` is read as part of this name", "Put a space before the `=`.")
     for match in names:

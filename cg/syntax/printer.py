@@ -20,7 +20,8 @@ def show(node: Node | Expression | Link | Test) -> str:
         case Link():
             return _link(node)
         case List():
-            return _join("LIST", node.name, "+=" if node.appends else "=", *map(_item, node.items), ";")
+            keyword = "OLIST" if node.ordered else "LIST"
+            return _join(keyword, node.name, "+=" if node.appends else "=", *map(_item, node.items), ";")
         case Set():
             return f"SET {node.name} = {_expression(node.expression)} ;"
         case Template():

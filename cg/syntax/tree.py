@@ -60,11 +60,12 @@ class Rule(NamedTuple):
 
 
 class List(NamedTuple):
-    """`LIST name = ...`, or `+=` if `appends`. A lone tag is an item of one tag."""
+    """`LIST name = ...`, or `+=` if `appends`. A lone tag is an item of one tag. OLIST is `ordered`."""
 
     name: str
     items: tuple[Tags, ...]
     appends: bool = False
+    ordered: bool = False
 
 
 class Set(NamedTuple):

@@ -81,6 +81,36 @@ CASES = [
         "x: x a | (: o | ): p | y: y c",
     ),
     ('DELIMITERS = "<y>" ; ADD (k) (d) (-1*W (c)) ; ADD (j) (d) (-1* (c)) ;', "y: y c | z: z d", "y: y c | z: z d k"),
+    # The order in which CG-3 holds the tags of a set
+    ("LIST L = (a b c d e) ; ADD L (q) ;", "x: x q", "x: x q c a e d b"),
+    ("OLIST L = (a b c d e) ; ADD L (q) ;", "x: x q", "x: x q a b c d e"),
+    ("LIST L = (b d) (c d) (a e) ; ADD L (q) ;", "x: x q", "x: x q a e d c b"),
+    ("LIST L = (a b c) (a b) ; ADD L (q) ;", "x: x q", "x: x q a b"),
+    ("ADD (b a) OR (c a) OR (d) (q) ;", "x: x q", "x: x q c a d b a"),
+    ("LIST A = a b ; LIST B = c d e ; ADD A OR B (q) ;", "x: x q", "x: x q a b c e d"),
+    ("LIST L = (n p) (n s) ; SELECT $$L (1C $$L) ;", "x: x n s p / x n | y: y n s", "x: x n s p | y: y n s"),
+    ("LIST A = a b ; LIST B = c d ; SET L = A OR B ; ADD $$L (q) + $$L ;", "x: x q b c", "x: x q b c b"),
+    ("SET L = (b) OR (c) ; ADD (k) &&L ;", "x: x b", "x: x b"),
+    ("SET L = (b) OR (^c) ; ADD (k) L ;", "x: x b / x b c", "x: x b k / x b c"),
+    ("SUBSTITUTE (/[bc]/r) (k) (a) ;", "x: x a b c", "x: x a b k"),
+    # Where new tags go
+    ("COPY (k) AFTER (q) OR (b) (a) ;", "x: x a b c", "x: x a b c / x a b k c"),
+    ("ADD (k) AFTER (q) (a) ;", "x: x a b", "x: x k a b"),
+    ("ADD (k) AFTER (a c) (a) ;", "x: x a b c d", "x: x a b c d k"),
+    ("COPY (k) BEFORE (@m) (a) ;", "x: x a @m d", "x: x a d @m / x a d k @m"),
+    ("SUBSTITUTE (c) (k) AFTER (a) (a) ;", "x: x a b c", "x: x a b k"),
+    ("COPY SUB:1 (k) EXCEPT (b) (c) ;", "x: x a b + s c", "x: x a b + s c / x a k + s c"),
+    ('COPY ("<$1!>"v k) ("<(.*)>"r a) ;', "x: y a", 'x: y a / y a "<x!>" k'),
+    ("ADD (@j @k) (a) (0 (@j)) ;", "x: x a @j / x a + s c", "x: x a @j / x a @k + s c"),
+    # What stands before a rule is a word form alone
+    ('"x" REMOVE (a) ; "x"i REMOVE (a) ; "x.*"r REMOVE (a) ; "<.*>"r REMOVE (a) ;', AB, AB),
+    ('"..."r REMOVE (a) ;', AB, "x: x b | y: y c"),
+    ('"<(.*)>"r ADD (<$1>v) ("<.(.)>"r) ;', "xy: z a", "xy: z a <y>"),
+    # Any lemma, any word form, and whole lines
+    ('ADD (k) (a) (-1 ("<.*>"r)) ; ADD (j) (a) (-1 (".*"r)) ; ADD (i) (a) (-1 (".+"r)) ;', "x: x a", "x: x a k j"),
+    ('ADD (k) (".*"r) ; ADD (j) (".*") ;', "x: x a", "x: x a k j"),
+    (r"SUBSTITUTE (a) (k) (/a\ b\ @m/l) ;", "x: x a @m b", "x: x k b @m"),
+    ("LIST Or = a ; SET + = (b) ; REMOVE (a) ;", AB, "x: x b | y: y c"),
 ]
 
 

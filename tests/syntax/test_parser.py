@@ -68,7 +68,7 @@ def test_there_are_37_rule_kinds():
         ("MOVE A AFTER NOCHILD (1 B) ;", "MOVE A AFTER (1 B) ;"),
         ("SETS\nMAPPINGS # old\nCONSTRAINTS one ;", "BEFORE-SECTIONS\nSECTION one ;"),
         ("SELECT A ;\nend\nanything ( at all", "SELECT A ;"),
-        ("\ufeffOLIST A = a # b ;\r\n c;#d\r\n", "LIST A = a c ;"),
+        ("\ufeffLIST A = a # b ;\r\n c;#d\r\n", "LIST A = a c ;"),
         ("/* a ;\n comment */ SELECT A (/* B) /* c */ (0/* C) ;", "SELECT A (/* B) (0/* C) ;"),
         ("subreadings = left ;", "SUBREADINGS = LTR ;"),
         ('"<a>"\nSELECT A ;', "SELECT A ;"),

@@ -9,8 +9,10 @@ from cg.engine.editor import Editor
 from cg.engine.faults import Endless
 from cg.engine.state import END, Line, Recipe, State, Tagging
 from cg.engine.states import States
+from cg.engine.tagmatchers import Text
 from cg.engine.trial import Trial
 from cg.engine.window import Node
+from cg.grammar.order import rank
 from cg.grammar.tables import NONE, Rule
 from cg.grammar.tags import LITERAL, classify, is_form, is_lemma
 from cg.model import Reading
@@ -26,6 +28,13 @@ def unmapped(states: States, state: State, line: Line) -> Line:
 
 def _is_bare(tag: str) -> bool:
     return not tag.startswith('"') and classify(tag).kind == LITERAL
+
+
+def _has_same_head(first: Line, second: Line) -> bool:
+    """Whether two readings have the same lemma and tags, whatever their sub-readings."""
+    one, other = first.tagging, second.tagging
+    alike = one.plain == other.plain and one.mappings == other.mappings and one.unmapped() == other.unmapped()
+    return alike and first.reading.lemma == second.reading.lemma
 
 
 def readings_in(tags: list[str]) -> list[Reading]:
@@ -55,6 +64,11 @@ class Retag(ReadingAction):
                 self.rewrite(state, at, part, firing.trial(at))
 
     def rewrite(self, state: State, at: int, part: Line, trial: Trial) -> None:
+        recipe = self.recalled(state, part, trial)
+        if recipe.taggings:
+            self._follow(state, at, part, recipe)
+
+    def recalled(self, state: State, part: Line, trial: Trial) -> Recipe:
         tagging = part.tagging
         recipe = None if tagging.recipes is None else tagging.recipes.get(self.index)
         if recipe is None:
@@ -63,8 +77,7 @@ class Retag(ReadingAction):
                 if tagging.recipes is None:
                     tagging.recipes = {}
                 tagging.recipes[self.index] = recipe
-        if recipe.taggings:
-            self._follow(state, at, part, recipe)
+        return recipe
 
     def recipe(self, state: State, part: Line, trial: Trial) -> Recipe:
         raise NotImplementedError
@@ -73,11 +86,11 @@ class Retag(ReadingAction):
         lemma = state.form if part.magic else part.reading.lemma
         return [f'"<{state.form}>"', f'"{lemma}"', *part.reading.tags]
 
-    def giving(self, part: Line, tags: list[str], mapped: bool | None, form: str | None = None) -> Recipe:
+    def giving(self, state: State, part: Line, tags: list[str], mapped: bool | None, form: str | None = None) -> Recipe:
         """The recipe for `tags`. If several are mapping tags, the reading keeps its own, or else the last."""
         if len(tags) > MOST_TAGS:
             raise Endless("adds tags without end")
-        lemma = ""
+        lemma, forms = "", (f'"<{state.form}>"', f'"<{state.form if form is None else form}>"')
         bare: list[str] = []
         mappings: list[str] = []
         for tag in tags:
@@ -85,7 +98,7 @@ class Retag(ReadingAction):
                 mappings += [] if tag in mappings else [tag]
             elif not lemma and is_lemma(tag):
                 lemma = tag
-            elif not is_form(tag) and tag != lemma:
+            elif tag not in forms and tag != lemma:
                 bare.append(tag)
         own = part.tagging.mappings
         if own and own[0] in mappings:
@@ -102,9 +115,7 @@ class Retag(ReadingAction):
         gap = len(taggings) - 1
         for number in range(len(taggings) - 1):
             copy = self._remade(state, line, part, recipe, taggings[number])
-            if not any(
-                other.tagging.mappings == copy.tagging.mappings and other.is_like(copy) for other in state.lines
-            ):
+            if not any(_has_same_head(other, copy) for other in state.lines):
                 copy.number -= gap
                 gap -= 1
                 state.lines.append(copy)
@@ -119,17 +130,26 @@ class Retag(ReadingAction):
         lemma = recipe.lemma if recipe.lemma is not None else state.form if part.magic else part.reading.lemma
         new = self.states.remade(state, self.marked(state, part), lemma, tagging)
         new.mapped, new.magic = part.mapped if recipe.mapped is None else recipe.mapped, False
-        return self.states.with_part(state, line, line.depth(self.sub), new)
+        return self.states.with_part(state, line, 0 if part is line else line.depth(self.sub), new)
 
-    def inserted(self, tags: list[str], added: list[str], trial: Trial) -> list[str]:
-        """`added` before or after the tags that the rule names, or else at the end."""
-        beside = self.tags(self.row.beside, trial)
+    def located(self, index: int, tags: list[str], trial: Trial) -> list[str]:
+        """The tags of a reading that one of the rule's lists names. A pattern names the first that CG-3 comes to."""
+        named = self.tags(index, trial)
+        if self.is_general:
+            return [tag for tag in named if tag == "*" or tag in tags]
+        own = [tags[1], tags[0], *sorted(tags[2:], key=rank)]
+        found = [tag if tag == "*" else _first(self.sets.text(tag), own, trial) for tag in named]
+        return [tag for tag in found if tag]
+
+    def inserted(self, tags: list[str], source: list[str], trial: Trial) -> list[str]:
+        """`tags` with the rule's own, before or after those of `source` that it names, or else at the end."""
         at = len(tags)
-        for start in range(len(tags) - len(beside) + 1 if beside else 0):
-            if all(self.sets.text(tag).fits(trial, tags[start + step]) for step, tag in enumerate(beside)):
-                at = max(2, start + (len(beside) if self.row.side == "AFTER" else 0))
-                break
-        return tags[:at] + added + tags[at:]
+        if self.row.beside != NONE:
+            tags = sorted(tags, key=self.states.is_mapping)
+            beside = [tag for tag in self.located(self.row.beside, source, trial) if tag != "*"]
+            starts = [start for start in range(len(tags)) if tags[start : start + len(beside)] == beside]
+            at = max(2, starts[0] + (len(beside) if self.row.side == "AFTER" else 0)) if starts else at
+        return tags[:at] + self.given(trial) + tags[at:]
 
     def given(self, trial: Trial) -> list[str]:
         return [tag for tag in self.tags(self.row.lists[-1], trial) if tag != "*"]
@@ -148,8 +168,8 @@ class Add(Retag):
         self.skips_mapped = True
 
     def recipe(self, state: State, part: Line, trial: Trial) -> Recipe:
-        tags = self.inserted(self.spelt(state, part), self.given(trial), trial)
-        return self.giving(part, tags, self.row.kind == "MAP")
+        old = self.spelt(state, part)
+        return self.giving(state, part, self.inserted(old, old, trial), self.row.kind == "MAP")
 
 
 @final
@@ -161,7 +181,7 @@ class Replace(Retag):
         old, given = self.spelt(state, part), self.given(trial)
         lemma = [] if any(is_lemma(tag) for tag in given) else old[1:2]
         kept = self.excepted(old[2:], trial)
-        return self.giving(part, lemma + given + kept, any(self.states.is_mapping(tag) for tag in given))
+        return self.giving(state, part, lemma + given + kept, any(self.states.is_mapping(tag) for tag in given))
 
 
 @final
@@ -184,28 +204,24 @@ class Unmap(Retag):
 
 @final
 class Substitute(Retag):
+    """CG-3 reads BEFORE and AFTER here, and ignores them."""
+
     def recipe(self, state: State, part: Line, trial: Trial) -> Recipe:
         old = self.spelt(state, part)
-        located = [self._resolved(tag, old, trial) for tag in self.tags(self.row.lists[0], trial)]
-        gaps, kept = _without(old, [tag for tag in located if tag], "*" in located)
+        located = self.located(self.row.lists[0], old, trial)
+        gaps, tags = _without(old, located, "*" in located)
         if not gaps:
             return Recipe([], None, None, None)
         given = self.given(trial)
-        tags = kept.copy()
-        if self.row.side:
-            tags = self.inserted(kept, given, trial)
-        for gap in [] if self.row.side else reversed(gaps):
+        for gap in reversed(gaps):
             tags[gap:gap] = given
         forms = [tag[2:-2] for tag in given if is_form(tag)]
         mapped = True if any(self.states.is_mapping(tag) for tag in given) else None
-        return self.giving(part, tags, mapped, forms[-1] if forms else None)
+        return self.giving(state, part, tags, mapped, forms[-1] if forms else None)
 
-    def _resolved(self, tag: str, tags: list[str], trial: Trial) -> str:
-        """The reading's own tag that `tag` stands for. The lemma is tried before the word form."""
-        if self.is_general:
-            return tag if tag == "*" or tag in tags else ""
-        text = self.sets.text(tag)
-        return tag if tag == "*" else next((one for one in tags[1:] + tags[:1] if text.fits(trial, one)), "")
+
+def _first(text: Text, tags: list[str], trial: Trial) -> str:
+    return next((tag for tag in tags if text.fits(trial, tag)), "")
 
 
 def _without(tags: list[str], located: list[str], anywhere: bool) -> tuple[list[int], list[str]]:
@@ -236,7 +252,7 @@ class Append(Retag):
 
 @final
 class Copy(Retag):
-    """The copy leaves out what EXCEPT names, in its sub-readings too."""
+    """The copy leaves out what EXCEPT names, in its sub-readings too. Its main reading takes the new tags."""
 
     def rewrite(self, state: State, at: int, part: Line, trial: Trial) -> None:
         line = state.lines[at]
@@ -244,13 +260,13 @@ class Copy(Retag):
         copy.number += 100
         state.lines[at] = self.marked(state, line, self.sub)
         state.lines.append(copy)
-        super().rewrite(state, len(state.lines) - 1, copy.part(copy.depth(self.sub)) or copy, trial)
+        self._follow(state, len(state.lines) - 1, copy, self.recalled(state, line, trial))
         state.differs = True
 
     def recipe(self, state: State, part: Line, trial: Trial) -> Recipe:
-        given = self.given(trial)
-        mapped = True if any(self.states.is_mapping(tag) for tag in given) else None
-        return self.giving(part, self.inserted(self.spelt(state, part), given, trial), mapped)
+        mapped = True if any(self.states.is_mapping(tag) for tag in self.given(trial)) else None
+        copy = self.stripped(state, part, trial)
+        return self.giving(state, copy, self.inserted(self.spelt(state, copy), self.spelt(state, part), trial), mapped)
 
     def stripped(self, state: State, line: Line, trial: Trial) -> Line:
         lemma, tags = line.reading.lemma, list(line.reading.tags)
