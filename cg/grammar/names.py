@@ -114,11 +114,10 @@ class Names:
         return self.named[name]
 
     def _entry(self, item: Tags) -> Tags:
-        """A tag counts once in an entry, unless the entry spells out readings."""
+        """A tag that is written twice running counts once."""
         if len(item) == 1:
             return (self._tag(item[0]),)
-        tags = [self._tag(tag) for tag in item]
-        return tuple(tags if len([tag for tag in tags if tag.startswith('"')]) > 1 else dict.fromkeys(tags))
+        return tuple([self._tag(tag) for at, tag in enumerate(item) if not at or tag != item[at - 1]])
 
     def _tag(self, written: str) -> str:
         """To CG-3, `".*"` and `".*"r` are one tag, which means what it first meant."""

@@ -74,8 +74,8 @@ def _arranged(row: Set) -> list[Tags]:
     """A LIST puts the tags that most of its entries have first. Tags in parentheses elsewhere stay as written."""
     if not row.name:
         return list(row.entries)
-    counts = Counter([tag for entry in row.entries for tag in entry])
-    return [tuple(sorted(entry, key=lambda tag: (-counts[tag], rank(tag)))) for entry in row.entries]
+    counts = Counter([tag for entry in row.entries for tag in set(entry)])
+    return [tuple(sorted(set(entry), key=lambda tag: (-counts[tag], rank(tag)))) for entry in row.entries]
 
 
 def _in_order(entries: list[Tags]) -> list[Tags]:

@@ -26,12 +26,7 @@ MAGIC_TAGS: Final = ("_LEFT_", "_RIGHT_", "_ENCL_", "_TARGET_", "_MARK_", "_ATTA
 WILD: Final = ('".*"r', '"<.*>"r', "<.*>r")  # CG-3 does not run these as regular expressions
 PREFIXES: Final = {"VSTR": VARSTRING, "PSTR": VARSTRING, "VAR": VARIABLE, "LVAR": LOCAL, "SET": NAMED_SET}
 CLOSERS: Final = {'"': '"', "<": ">", "/": "/"}
-OPERATORS: Final = {"<=": "<=", ">=": ">=", "!=": "!=", "<>": "!=", "<:": "<=", ">:": ">=", "!:": "!="} | {
-    "<": "<",
-    ">": ">",
-    "=": "=",
-    ":": "=",
-}
+SIGNS: Final = "<>=:!"
 
 
 @final
@@ -88,14 +83,21 @@ def comparison(text: str) -> tuple[str, str, str]:
     """The name, operator and value of a numeric tag such as `<W>=5>`; all empty if `text` is none."""
     if text.startswith("<") and text.endswith(">"):
         for at in range(2, len(text) - 2):
-            if text[at] in "<>=:!":
-                written = text[at : at + 2] if text[at : at + 2] in OPERATORS else text[at]
-                value = text[at + len(written) : -1]
+            if text[at] in SIGNS:
+                value = text[at:-1].lstrip(SIGNS)
                 digits = value.replace("MIN", "0").replace("MAX", "0")
-                if written in OPERATORS and digits.strip("-+*/^%(). ") and not digits.strip("0123456789-+*/^%(). "):
-                    return text[1:at], OPERATORS[written], value
+                if digits.strip("-+*/^%(). ") and not digits.strip("0123456789-+*/^%(). "):
+                    return text[1:at], _operator(text[at : -1 - len(value)]), value
                 break
     return "", "", ""
+
+
+def _operator(signs: str) -> str:
+    """`:` is `=`, and the signs may come in any order: `<W:<5>` asks for at most 5."""
+    less, greater = "<" in signs, ">" in signs
+    if signs.startswith("!") or (less and greater):
+        return "!="
+    return ("<" if less else ">" if greater else "") + ("=" if signs.strip("<>") else "")
 
 
 def is_form(text: str) -> bool:

@@ -61,3 +61,19 @@ def test_a_missing_semicolon_is_a_fault_or_a_warning_from_the_cache_too(tmp_path
         assert [warning.place.line for warning in warnings] == [1]
         with pytest.raises(Fault, match="main.cg3:1:"):
             load([str(path)])
+
+
+@pytest.mark.parametrize(
+    ("rules", "kept", "said"),
+    [
+        ("SET A = (a) ;\nSET A = (b) OR (c) ;", "a", ", so this definition is ignored"),
+        ("LIST A = a ;\nSET A = (b) ;", "b", ""),
+    ],
+)
+def test_a_set_of_one_operand_hides_another_of_its_name(rules, kept, said):
+    slips = []
+    loaded = from_text(rules, warn=slips.append)
+    assert loaded.set(loaded.set(loaded.set_names["A"]).operands[0]).entries == ((kept,),)
+    assert [(slip.place.line, slip.message) for slip in slips] == [
+        (2, f"the set A is already defined with other contents{said}")
+    ]

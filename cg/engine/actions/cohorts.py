@@ -136,10 +136,11 @@ class MergeCohorts(Action):
         added = editor.insert(built(self, self.tags(self.row.lists[0], trial), place), place, True, merged[0])
         if "DETACH" not in self.row.flags:
             self._inherit(added, merged)
-        spaces = added.state.form.count(" ")
+        spaces = self.sets.listed(self.row.lists[0], None)[0].count(" ")  # as the rule writes the form
         for old in merged:
-            if spaces and old.cohort.text.startswith(" "):  # it is now inside the word
-                old.cohort.text, spaces = old.cohort.text[1:], spaces - 1
+            text = old.cohort.text
+            old.cohort.text = text.replace(" ", "", spaces)  # they are now inside the word
+            spaces = max(0, spaces - text.count(" "))
             self.mark_all(old)
             editor.remove(old)
         return CHANGED
