@@ -42,12 +42,12 @@ class Fitting:
         """One "and" in a thousand may be tagged as a noun. That must not give every "and" a further reading."""
         uses: dict[tuple[str, str | None], float] = defaultdict(float)
         for (form, gold), count in counts.items():
-            uses[form, None] += count
-            uses[form, self.traits(gold, True)[0]] += count
+            uses[_usual(form, gold), None] += count
+            uses[_usual(form, gold), self.traits(gold, True)[0]] += count
         return {
             (form, gold): count
             for (form, gold), count in counts.items()
-            if uses[form, self.traits(gold, True)[0]] >= SLIP * uses[form, None]
+            if uses[_usual(form, gold), self.traits(gold, True)[0]] >= SLIP * uses[_usual(form, gold), None]
             or self.nearest(self.analyse(form), gold)[0]
         }
 
@@ -138,6 +138,11 @@ class Fitting:
         if counts:
             sections.append(words_section(listed_words(self.counted())))
         return "\n".join(sections)
+
+
+def _usual(form: str, gold: Reading) -> str:
+    """The form without capitals that its lemma lacks, since a stem for it would serve that form too."""
+    return form.lower() if gold.lemma.islower() else form
 
 
 def _length_of_front(form: str, parts: list[str]) -> int | None:

@@ -178,8 +178,9 @@ def _run(steps: list[Step], word: str, initial: bool, known: list[Reading]) -> l
 
 
 def _is_among(guess: Reading, readings: list[Reading]) -> bool:
+    """A capital in the guess's lemma makes it no new reading."""
     bare = _unmarked(guess.tags)
     for reading in readings:  # noqa: SIM110 (mypyc compiles a loop better than a generator)
-        if reading.lemma == guess.lemma and reading.tags in (guess.tags, bare):
+        if reading.tags in (guess.tags, bare) and reading.lemma in (guess.lemma, guess.lemma.lower()):
             return True
     return False

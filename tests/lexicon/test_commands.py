@@ -153,9 +153,9 @@ def test_induce_passes_over_a_faulty_lemma(run):
 
 def test_induce_takes_a_rare_new_part_of_speech_for_a_slip(run):
     run("init", ".")
-    conllu(*["the/the/DET"] * 60, "the/the/NOUN", "birds/bird/NOUN", "birds/bird/VERB")
+    conllu(*["the/the/DET"] * 90, "the/the/NOUN", "The/the/NOUN", "birds/bird/NOUN", "birds/bird/VERB")
     fitted = run("lexicon", "induce", "train.conllu", "-l", ".")[1]
-    assert "  the: [DET (60)]" in fitted
+    assert "  the: [DET (90)]" in fitted
     assert "verb: [\n    bird," in fitted
 
 
