@@ -83,7 +83,7 @@ stems:
     multi-millionnaire, multimillion, multiplayer, mumbo, muni, murdering, mvb, mwh, nam, nano, negotiating,
     neo-conservative, nerf, networking, nigiri, no., non-compete, non-interference, non-smoker, non-violence,
     nonenforcement, nudging, numero, nvq, nwp, o'clock, off, offsite, ofo, ole, onesie, online, op, operandi,
-    operating, opinon, oppositon, optionality, org, organizing, os, osteo, otc, other, out, over, over-generalization,
+    operating, opinon, oppositon, optionality, org, organizing, os, osteo, otc, other, over, over-generalization,
     overdose, overnight, oz., p, p&i, p&l, p.o., p.s., padmasana, panko, pao, paq, para., parama, parentheses,
     parmesan, parmigiana, passcode, pathalias, payout, pc, pekin, pelham, pending, per, periodizing, perp, perv,
     petshoppe, pg&e, pgt, ph, ph., phd, phenology, phenophase, pho, phonne, phy, physical, physio, picketing, pilates,
@@ -96,13 +96,13 @@ stems:
     seo, service, services.doc, shih, sholder, shu, shura, sidenote, signoff, silkie, silky, sinnel, sit, smail, sms,
     software, someday, sonus, sourcing, sp, spacewalk, spawning, spay, speadsheet, speak, sprdopt, ss, ssd, staff,
     stategy, stl, streamside, structuring, sturdy, styrofoam, sub-culture, sub-division, subparagraph, sussex, suv,
-    sweety, synch, t&d, tabs, tagg, talkshow, tankmate, tasking, tc, tca, tds, tel, tele, ten, texting, thank, thawed,
+    sweety, synch, t&d, tabs, tagg, talkshow, tankmate, tasking, tc, tca, tds, tel, tele, ten, texting, thawed,
     thinset, third, threatened, thx, tibco, timeframe, tks, tm, tms, toledo, tommorow, tooling, topline, towing,
     townhouse, trademarking, tradename, trafficking, trailor, travelguide, turkistan, twinky, tzu, ubs, ucc, udc, ufo,
     uin, unconsumable, understaffing, underwriting, undocking, unemployent, uni, unilevel, uno, unprofessionalism, up,
     updo, uppercasing, url, usd, useability, uterine, uth, uva, uvb, v, veggy, verde, versaille, vice-president,
-    videoconference, views, vol, volunteering, vom, vp, vpp, wa, waitstaff, walkie, wang, warm, we, whistleblowing,
-    whiteboard, whoopsie, wifi, wildland, wmd, wodge, woolly, workpaper, wsi, www, xbox, xray, you,
+    videoconference, views, vol, volunteering, vom, vp, vpp, wa, waitstaff, walkie, wang, warm, whistleblowing,
+    whiteboard, whoopsie, wifi, wildland, wmd, wodge, woolly, workpaper, wsi, www, xbox, xray,
     ]
   noun PROPER: [
     '''Akkab', '@Hatmanone', '@Ryan', '@W.a.b.b.y', A, A&E, A&K, A'nandamu'rti, A., ACIA, AG, AMI, ARCO, ARD, ARVN,
@@ -111,8 +111,8 @@ stems:
     Adriana, Advance, Aerocom, Aeron, Aeronautics, Aesthetics, Afshari, Age, Agel, Agence, Agency, Agent, Agip,
     Ahmadinejad, Aid, Air, Aires, Airline, Airport, Ajay, Akashi, Akin, Al, Alain, Alastair, Albergo, Alcala, Aldo,
     Alena, Alford, Algarve, Alhaznawi, Alibek, Alito, Allard, Allawi, Alliance, Allowance, Almanac, Alpha, Alpharetta,
-    Alta, Alto, Am, Amelia, American, Amerithrax, Ames, Amiriya, Amnesty, Amore, Amrullah, Analysis, Anbar, Angeles,
-    Ani, Animal, Annesley, Ansems, Anthrax, Anti-Fraud, Apartment, Aplocheilus, Appel, Apple, Appraisal,
+    Alta, Alto, Am, Amelia, American, Amerithrax, Ames, Amiriya, Amnesty, Amore, Amount, Amrullah, Analysis, Anbar,
+    Angeles, Ani, Animal, Annesley, Ansems, Anthrax, Anti-Fraud, Apartment, Aplocheilus, Appel, Apple, Appraisal,
     Appropriations, Aquarium, Arabiya, Arakan, Araujo, Arbitration, Arby, Arco, Area, Argentine, Ariel, Arm, Armada,
     Armatho, Armogida, Art, Arya, Asansol, Ashcroft, Asher, Ashfaq, Ashraf, Asi, Asian, Asiaweek, Assad, Assembly,
     Assessment, Assistance, Assistant, Associate, Association, Assurance, Aster, Astr, Asus, Atahualpa, Atal, Atef,
@@ -219,8 +219,8 @@ stems:
     Navigator, Nawaz, Neal, Nedre, Needle, Neighborhood, Neiman, Nella, Nemec, Nepool, Nesbitt, Net, NetMeeting,
     Network, Neuendorffer, News, Newsday.com, Newsweek, Nhut, Nichols, Nicki, Nicobar, Nidd, Nie, Nigel, Nigeria,
     Nikon, Nimr, Ninevah, Nirmal, Nitrogen, Nivine, No., Noble, Nook, Nord, Nordau, Nordstrom, North, Nostromo, Note,
-    Nothing, Notice, Nottingham, November, Novotel, Nowheresville, Noyce, Nuria_R_Ibarra@calpx.com, Nylon, O&M,
-    O'Connell, O'Rourke, OBL, ONSI, OPEN, OSU, Oasis, Oats, Obina, Obligation, Obudu, Ocean, Offensive, Office,
+    Nothing, Notice, Nottingham, November, Novotel, Nowheresville, Noyce, Number, Nuria_R_Ibarra@calpx.com, Nylon,
+    O&M, O'Connell, O'Rourke, OBL, ONSI, OPEN, OSU, Oasis, Oats, Obina, Obligation, Obudu, Ocean, Offensive, Office,
     Officer, Oglethorpe, Okabayashi, Olbina, Olgletree, Ollie, Olson, Olympus, One, Online, Operation, Operator,
     Oprah, Oracle, Organization, Orla, Ortiz, Osler, Ossendrecht, Otago, Outback, Oxley, Oz, P, P., PAT, PD, PDT,
     PG&E, PGE, PJC, PJM, PMA, PSP, PUCT, PUK, Pacheco, Package, Packard, Pacquiao, Paganism, Pahl, PaineWebber,
@@ -900,6 +900,7 @@ words:
   Amore: [N NOM SG PROPER (1)]
   Amount:
     amount: [N NOM SG (45)]
+    Amount: [N NOM SG PROPER (1)]
   Amrullah: [N NOM SG PROPER (2)]
   Amsterdam: [N NOM SG PROPER (3)]
   Amy: [N NOM SG PROPER (2)]
@@ -6201,6 +6202,7 @@ words:
   Noyce: [N NOM SG PROPER (2)]
   Number:
     number: [N NOM SG (75)]
+    Number: [N NOM SG PROPER (1)]
   Numbers:
     number: [N NOM PL (1)]
   Numero:
@@ -6281,11 +6283,9 @@ words:
     - Other: [A ABS PROPER]
     - other: [N NOM SG]
   OUT:
-    out: [PTCL (2), ADV (1), PREP (1), N NOM SG]
+    out: [PTCL (2), ADV (1), PREP (1)]
   OVER:
-    - over: [PREP (3), ADV (1)]
-    - overpriced: [A ABS (1)]
-    - over: [N NOM SG, PREP CLAUSAL, PTCL]
+    over: [PREP (3), ADV (1), N NOM SG, PREP CLAUSAL, PTCL]
   OVERALL:
     - overall: [ADV (2)]
     - Overall: [A ABS PROPER]
@@ -6418,8 +6418,6 @@ words:
     other: [A ABS (1)]
   Our:
     our: [PRON PERS GEN PL1 (2)]
-  Out:
-    out: [N NOM SG (1)]
   Outback: [N NOM SG PROPER (2)]
   Over:
     over: [PREP (1)]
@@ -8431,7 +8429,7 @@ words:
   THAI:
     Thai: [A ABS (1), A ABS PROPER, N NOM SG PROPER]
   THANK:
-    thank: [V PRES -SG3 VFIN SVO (2), N NOM SG, V IMP VFIN SVO, V INF SVO]
+    thank: [V PRES -SG3 VFIN SVO (2), V IMP VFIN SVO, V INF SVO]
   THAT:
     that: [PRON DEM SG (5), ADV (1), CS (1), DET CENTRAL DEM SG (1), PRON REL (1)]
   THE:
@@ -8654,7 +8652,7 @@ words:
   Thane: [N NOM SG PROPER (7)]
   Thanh: [N NOM SG PROPER (2)]
   Thank:
-    thank: [V PRES -SG3 VFIN SVO (2), N NOM SG (1)]
+    thank: [V PRES -SG3 VFIN SVO (2)]
   Thanks:
     thanks: [N NOM SG (1)]
   Thanksgiving: [N NOM SG PROPER (4)]
@@ -9148,7 +9146,7 @@ words:
     Way: [N NOM SG PROPER]
   WD: [N NOM SG PROPER (1)]
   WE:
-    we: [PRON PERS NOM PL1 (3), N NOM SG]
+    we: [PRON PERS NOM PL1 (3)]
   WEEK:
     week: [N NOM SG (2)]
   WEEKS:
@@ -9271,7 +9269,7 @@ words:
   Wazed: [N NOM SG PROPER (2)]
   Waziristan: [N NOM SG PROPER (1)]
   We:
-    we: [PRON PERS NOM PL1 (17), N NOM SG (1)]
+    we: [PRON PERS NOM PL1 (17)]
   WeatherTrade: [N NOM SG PROPER (1)]
   Weathermen: [N NOM SG PROPER (1)]
   Web:
@@ -9458,9 +9456,8 @@ words:
   YES:
     yes: [INTERJ (5), N NOM SG]
   YOU:
-    - you: [PRON PERS NOM SG2/PL2 (19), PRON PERS ACC SG2/PL2 (9)]
-    - You: [N NOM SG PROPER (1)]
-    - you: [N NOM SG]
+    you: [PRON PERS NOM SG2/PL2 (19), PRON PERS ACC SG2/PL2 (9)]
+    You: [N NOM SG PROPER (1)]
   YOUR:
     your: [PRON PERS GEN SG2/PL2 (8)]
   YUMMY:
@@ -9503,9 +9500,8 @@ words:
   Yorker: [N NOM SG PROPER (1)]
   Yorkshire: [N NOM SG PROPER (1)]
   You:
-    - you: [PRON PERS NOM SG2/PL2 (20), PRON PERS ACC SG2/PL2 (7)]
-    - You: [N NOM SG PROPER (1)]
-    - you: [N NOM SG (1)]
+    you: [PRON PERS NOM SG2/PL2 (20), PRON PERS ACC SG2/PL2 (7)]
+    You: [N NOM SG PROPER (1)]
   YouTube: [N NOM SG PROPER (3)]
   Younger:
     young: [A CMP (1)]
@@ -18335,7 +18331,7 @@ words:
   lobby: [N NOM SG (4), V INF SVO SV (1)]
   lobbyist: [N NOM SG (1)]
   lobster: [N NOM SG (5)]
-  local: [A ABS (33)]
+  local: [A ABS (33), ADV (1)]
   localized:
     localize: [PCP2 SVO SV (1)]
   locally: [ADV (4)]
@@ -19689,7 +19685,7 @@ words:
     conversation: [N NOM SG (1)]
   odd: [A ABS (3)]
   of: [PREP (3465), PREP CLAUSAL (128)]
-  off: [PTCL (64), PREP (35), ADV (16)]
+  off: [PTCL (64), PREP (35), ADV (16), N NOM SG (3)]
   offend: [V INF SVO (1)]
   offended:
     offended: [A ABS (2)]

@@ -68,7 +68,7 @@ stems:
     ]
   adverb: [
     aamutuimaan, aikaakaan, aikaiseksi, ajoin, ala#kantissa, alus#vaatteisillaan, asti, ed., edell., edestakaisin,
-    ehkäpä, ei, eiköhän, eittämättä, ensi, ensinnä, entäpä, erit., eritt., erityisen, hakoteillä, hissukseen, hiven,
+    ehkäpä, eiköhän, eittämättä, ensi, ensinnä, entäpä, erit., eritt., erityisen, hakoteillä, hissukseen, hiven,
     hivenen, huomenissa, ihmeessä, ikäänkuin, itsellään, jkv, jkv., jnk, jnkv, jonninverran, joo, jossain, jäljiltä,
     kaiken, kaikkea, kalsarisiltaan, kantissa, karsaasti, kateissa, kauaksi, kehiin, koholla, kokolailla, kokoon,
     kosolti, koville, kumma, kunhan, kuoliaaksi, kuulkaas, kylläkin, käteen, likoon, loppuisin, lukuun, lähes#tulkoon,
@@ -2038,7 +2038,7 @@ words:
     E#terveys#todistus: [N SG GEN (1)]
   EF: [N ABBR SG NOM (1)]
   EI:
-    ei: [AUX NEG P3 SG (1), ADV]
+    ei: [AUX NEG P3 SG (1)]
   'EKP:n':
     EKP: [PROPN ABBR SG GEN (1)]
   ELI:
@@ -2098,7 +2098,7 @@ words:
   Ehkä:
     ehkä: [ADV (1)]
   Ei:
-    ei: [AUX NEG P3 SG (6), ADV (1)]
+    ei: [AUX NEG P3 SG (6)]
   Eibingenin:
     Eibingen: [PROPN SG GEN (1)]
   Eikä:
