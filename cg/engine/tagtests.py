@@ -59,23 +59,29 @@ class Pattern:
 
     def groups(self, text: str) -> tuple[str, ...] | None:
         found = self._search(text)
-        return None if found is None else tuple(found.groups(""))
+        return None if found is None else tuple([text[start:end] for start, end in found.regs[1:]])
 
     def _search(self, text: str) -> Any:
+        text, source = (_caseless(text), _caseless(self.source)) if self.folds else (text, self.source)
         try:
             if self.search is None:
-                self.safe = safe_length(self.source)
-                self.search = (quick(self.source, self.folds) or compiled(self.source, self.folds)).search
+                self.safe = safe_length(source)
+                self.search = (quick(source, self.folds) or compiled(source, self.folds)).search
             if len(text) <= self.safe:
                 return self.search(text)
             if self.regex is None:
-                self.regex = compiled(self.source, self.folds)
+                self.regex = compiled(source, self.folds)
             return patiently(self.regex.search, text)
         except ValueError as error:
             raise BadPattern(f"the regular expression {self.source} is broken: {error}", source=self.source) from None
         except TimeoutError:
             message = f"the regular expression {self.source} backtracks without end on {text[:60]}"
             raise BadPattern(message, None, "Avoid a repeat inside a repeat.", self.source) from None
+
+
+def _caseless(text: str) -> str:
+    """Python takes the dotless i for a case of I, and ICU does not. Kra is a letter near it that has no other case."""
+    return text.replace("\N{LATIN SMALL LETTER DOTLESS I}", "\N{LATIN SMALL LETTER KRA}")
 
 
 @final

@@ -20,11 +20,17 @@ def compiled(source: str, folds: bool) -> Any:
     """Raises `ValueError` for a broken expression."""
     import regex
 
+    source = regex.sub(r"(\[:\^?\w+:\])|\\.|\[(?:\[:.*?:\]|\\.|[^]])*\]", _bracketed, source)
     source = regex.sub(r"\\Q(.*?)(?:\\E|$)|\\x\{([0-9A-Fa-f]{1,6})\}|\\.", _translated, source)
     try:
         return regex.compile(modest(source), regex.V1 | (regex.IGNORECASE if folds else 0))
     except (regex.error, KeyError, RecursionError) as error:
         raise ValueError(str(error)) from None
+
+
+def _bracketed(match: Any) -> str:
+    """ICU reads `[:upper:]` as a class even outside brackets."""
+    return f"[{match[1]}]" if match[1] else str(match[0])
 
 
 def _translated(match: Any) -> str:
@@ -37,7 +43,9 @@ def _translated(match: Any) -> str:
 
 def quick(source: str, folds: bool) -> Any:
     """The expression compiled by `re`, which starts and runs faster, or None if it may use more than `re` has."""
-    if re.search(r"\\[^\WdDsSwWbB]|\[[^]]*(\[|&&|--|\|\||~~)|\[\^?\]|\(\?[^:=!]", source) or (folds and "ß" in source):
+    if re.search(r"\\[^\WdDsSwWbB]|\[[^]]*(\[|&&|--|\|\||~~)|\[\^?\]|\[:|\(\?[^:=!]", source) or (
+        folds and "ß" in source
+    ):
         return None
     try:
         return re.compile(source, re.IGNORECASE if folds else 0)
