@@ -33,6 +33,7 @@ class Options:
         self.prefix = ""
         self.compat = False
         self.ordered = False
+        self.mimics = False  # whether to lose the work of rules where vislcg3 does, after WITH and in IFF
         self.always_span = False
         self.no_pass_origin = False
         self.no_magic_readings = False
@@ -48,6 +49,7 @@ class Options:
 
         # What comes out
         self.split_mappings = False
+        self.apertium = False  # as in Apertium's stream: one mapping tag a reading, and every removed reading
         self.show_end_tags = False
         self.dep_absolute = False
         self.print_ids = False

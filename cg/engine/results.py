@@ -5,54 +5,60 @@
 from typing import final
 
 from cg.engine.options import Options
-from cg.engine.state import END, NO_LINES, Line, State
+from cg.engine.state import END, NO_LINES, Line
+from cg.engine.window import Node
 from cg.model import Reading, Word
 
 
 @final
 class Results:
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: Options, ordered: bool) -> None:
         self.options = options
+        self.exact = ordered or options.apertium  # only readings with the same mapping tag merge
 
-    def word(self, state: State) -> Word:
-        word = state.word
+    def word(self, node: Node) -> Word:
+        if node.relations:  # they have a part in the order of copies
+            return self._word(node)
+        word = node.state.word
         if word is None:
-            source = state.source
-            living = self._merged(state.lines + state.ignored if state.ignored else state.lines)
-            gone = self._merged(state.deleted)
-            twins = self._twins(living)
-            if twins:
-                living, gone = (
-                    [line for line in living if line not in twins],
-                    gone + [line for line in living if line in twins],
-                )
-            readings, removed = self._readings(state, living), self._readings(state, gone)
-            if state.delayed:
-                removed = self._readings(state, self._merged(state.delayed)) + removed
-            earlier = () if self.options.deleted else source.removed
-            unchanged = not removed and len(earlier) == len(source.removed) and state.form is source.form
-            if unchanged and _same(readings, source.readings):
-                word = source
-            else:
-                word = Word(state.form, tuple(readings), source.static, earlier + tuple(removed))
-            state.word = word
+            node.state.word = word = self._word(node)
         return word
 
+    def _word(self, node: Node) -> Word:
+        state = node.state
+        source = state.source
+        living = self._merged(state.lines + state.ignored if state.ignored else state.lines)
+        gone = state.deleted if self.options.apertium else self._merged(state.deleted)
+        twins = self._twins(living)
+        if twins:
+            living, gone = (
+                [line for line in living if line not in twins],
+                gone + [line for line in living if line in twins],
+            )
+        readings, removed = self._readings(node, living), self._readings(node, gone)
+        if state.delayed:
+            removed = self._readings(node, self._merged(state.delayed)) + removed
+        earlier = () if self.options.deleted else source.removed
+        unchanged = not removed and len(earlier) == len(source.removed) and state.form is source.form
+        if unchanged and _same(readings, source.readings):
+            return source
+        return Word(state.form, tuple(readings), source.static, earlier + tuple(removed))
+
     def _merged(self, lines: list[Line]) -> list[Line]:
-        return lines if len(lines) < 2 or self.options.split_mappings else _merged(lines)
+        return lines if len(lines) < 2 or self.options.split_mappings else _merged(lines, self.exact)
 
     def _twins(self, lines: list[Line]) -> list[Line]:
         """The readings that only lack the mapping of another, which CG-3 leaves out."""
         twins = NO_LINES
-        for mapped in lines if len(lines) > 1 and not self.options.split_mappings else NO_LINES:
+        for mapped in lines if len(lines) > 1 and not (self.options.split_mappings or self.exact) else NO_LINES:
             if mapped.tagging.mappings:
                 twins = twins + [line for line in lines if not line.tagging.mappings and line.is_like(mapped)]
         return twins
 
-    def _readings(self, state: State, lines: list[Line]) -> list[Reading]:
+    def _readings(self, node: Node, lines: list[Line]) -> list[Reading]:
         for at in range(1, len(lines)):
             if lines[at].number <= lines[at - 1].number:
-                lines = _sorted(state.form, lines)
+                lines = _sorted(node, lines)
                 break
         return [self._shown(line.reading) if line.tagging.ends else line.reading for line in lines if not line.magic]
 
@@ -72,7 +78,7 @@ def _same(readings: list[Reading], others: tuple[Reading, ...]) -> bool:
     return True
 
 
-def _sorted(form: str, lines: list[Line]) -> list[Line]:
+def _sorted(node: Node, lines: list[Line]) -> list[Line]:
     """Insertion sort, since the lines are few and nearly in order."""
     result = lines.copy()
     tied = False
@@ -87,14 +93,14 @@ def _sorted(form: str, lines: list[Line]) -> list[Line]:
         return result
     from cg.engine.ties import settle
 
-    return settle(form, result)
+    return settle(node, result)
 
 
-def _merged(lines: list[Line]) -> list[Line]:
+def _merged(lines: list[Line], exact: bool) -> list[Line]:
     kept: list[Line] = []
     for line in lines:
         at = 0
-        while at < len(kept) and not _can_merge(kept[at], line):
+        while at < len(kept) and not _can_merge(kept[at], line, exact):
             at += 1
         if at == len(kept):
             kept.append(line)
@@ -106,7 +112,9 @@ def _merged(lines: list[Line]) -> list[Line]:
     return kept
 
 
-def _can_merge(first: Line, second: Line) -> bool:
+def _can_merge(first: Line, second: Line, exact: bool) -> bool:
+    if exact and first.tagging.mappings != second.tagging.mappings:
+        return False
     alike = first.is_like(second) and bool(first.tagging.mappings) == bool(second.tagging.mappings)
     return alike and _same_marks(first.reading, second.reading)
 

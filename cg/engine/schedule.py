@@ -25,7 +25,7 @@ class Schedule:
         self.observer = observer
         self.loop = Loop(editor, observer, warn)
         self.enclosures = Enclosures(self.loop) if grammar.parentheses else None
-        self.results = Results(options)
+        self.results = Results(options, self.states.ordered)
         self.numbering = Numbering(editor)
         self.looks_around = grammar.spans or grammar.has_relations or options.always_span or options.print_ids
         self.start = Cohort(self.states.start.source)
@@ -151,7 +151,7 @@ class Schedule:
         for at in range(1, len(window.all)):
             node = window.all[at]
             cohort = node.cohort
-            cohort.word, cohort.gone = self.results.word(node.state), node.removed
+            cohort.word, cohort.gone = self.results.word(node), node.removed
             cohorts.append(cohort)
         if self.editor.has_tree or self.looks_around or self.numbering.seen:
             if window.all is not window.nodes:

@@ -101,12 +101,14 @@ class Line:
         return line
 
     def is_like(self, other: Line) -> bool:
-        """Whether the two differ at most in their mapping tags and the order of their tags."""
+        """Whether the two differ at most in their main mapping tags and the order of their tags."""
         if self.tagging.plain != other.tagging.plain or self.reading.lemma != other.reading.lemma:
             return False
         if self.tagging is not other.tagging and self.tagging.unmapped() != other.tagging.unmapped():
             return False
-        return self.sub is other.sub if self.sub is None or other.sub is None else self.sub.is_like(other.sub)
+        if self.sub is None or other.sub is None:
+            return self.sub is other.sub
+        return self.sub.tagging.mappings == other.sub.tagging.mappings and self.sub.is_like(other.sub)
 
 
 NO_LINES: Final[list[Line]] = []

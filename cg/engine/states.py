@@ -32,6 +32,7 @@ class States:
     def __init__(self, grammar: Grammar, options: Options) -> None:
         self.options = options
         self.prefix = options.prefix or grammar.prefix
+        self.ordered = options.ordered or grammar.ordered
         self.reopened = grammar.reopened
         self.atoms = Atoms(grammar.data["graph"])
         self.profiles = Profiles(grammar)
@@ -79,9 +80,9 @@ class States:
         return state
 
     def append(self, state: State, reading: Reading, place: int) -> None:
-        """Add a reading as the input does: once for each of its mapping tags, which close it to MAP and ADD."""
+        """Add a reading as the input does: once for each mapping tag, which goes last and closes it to MAP and ADD."""
         tagging, number = self.tagging(reading.tags), STEP * (place + 1)
-        if len(tagging.mappings) <= 1:
+        if not tagging.mappings or (len(tagging.mappings) == 1 and tagging.mappings[0] == reading.tags[-1]):
             self._append_one(state, self._line(state, reading, tagging, self.lemma(reading.lemma), number))
             return
         bare = self.unmapped(reading.tags)
@@ -123,7 +124,7 @@ class States:
                 if not tag.bit:
                     mappings = [*mappings, text]
             self.profiles.size += 400
-            plain = hash(self.unmapped(tags)) if self.options.ordered else plain
+            plain = hash(self.unmapped(tags)) if self.ordered else plain
             self.taggings[tags] = tagging = Tagging(tags, profile, mappings, plain)
         return tagging
 

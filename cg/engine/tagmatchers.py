@@ -5,7 +5,7 @@
 from typing import Final, final
 
 from cg.engine.matchers import Matcher
-from cg.engine.state import END, Line
+from cg.engine.state import Line
 from cg.engine.tagtests import GREATEST, Pattern, number
 from cg.engine.trial import Trial
 from cg.engine.window import Node
@@ -14,20 +14,12 @@ from cg.grammar.graph import ALWAYS
 from cg.grammar.order import rank
 from cg.grammar.patterns import has_groups, outline
 
-CONTEXTS: Final = {"_TARGET_": "T", "_MARK_": "M", "_ATTACHTO_": "A"}
+CONTEXTS: Final = {"_MARK_": "M", "_ATTACHTO_": "A"}
 
 
 def texts(node: Node, line: Line) -> list[str]:
     """All that a tag can match in a reading."""
     return [f'"{line.reading.lemma}"', f'"<{node.state.form}>"', *line.reading.tags]
-
-
-def written(node: Node, line: Line) -> str:
-    """A reading as a line tag sees it. Only the mark of the window's end follows its mapping tag."""
-    own, mappings = line.reading.tags, line.tagging.mappings
-    if mappings:
-        own = tuple(sorted(own, key=lambda tag: 2 if tag == END else int(tag in mappings)))
-    return " ".join([f'"<{node.state.form}>" "{line.reading.lemma}"', *own])
 
 
 @final
@@ -44,7 +36,7 @@ class Text(Matcher):
 
     def matches(self, trial: Trial, node: Node, line: Line) -> bool:
         if self.tag.kind == tags.LINE:
-            return self.fits(trial, written(node, line))
+            return self.fits(trial, " ".join([f'"<{node.state.form}>" "{line.reading.lemma}"', *line.reading.tags]))
         if self.tag.kind == tags.META:
             return bool(node.cohort.text) and self.fits(trial, node.cohort.text)
         if self.tag.kind == tags.LITERAL and not self.tag.text.startswith('"'):
@@ -125,6 +117,8 @@ class Magic(Matcher):
         window = node.window
         if self.context:
             return node is trial.named(self.context)
+        if self.text == "_TARGET_":
+            return node is trial.target
         if self.text == "_SAME_BASIC_":
             return trial.line is not None and line.is_like(trial.line)
         if self.text == "_ENCL_":

@@ -51,6 +51,7 @@ class Trial:
 
     def __init__(self, target: Node) -> None:
         self.target = target
+        self.outermost = target  # that of the outermost WITH, if there is one
         self.line: Line | None = None
         self.fragile = False  # whether removing readings could change the result of the current test
         self.mark = target
@@ -71,6 +72,7 @@ class Trial:
     def within(self, outer: Trial) -> None:
         """Take over what an enclosing WITH has found."""
         self.mark, self.captures, self.bound, self.context = outer.mark, outer.captures, outer.bound, outer.found
+        self.outermost = outer.outermost
 
     def restart(self, node: Node) -> None:
         """Forget the cohorts that earlier tests picked out, before a search from `node`."""
@@ -83,4 +85,4 @@ class Trial:
         if name.startswith("C"):
             number = int(name[1])
             return self.context[number - 1] if number <= len(self.context) else None
-        return self.mark if name == "M" else self.attach if name == "A" else self.target
+        return self.mark if name == "M" else self.attach if name == "A" else self.outermost

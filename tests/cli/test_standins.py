@@ -60,6 +60,17 @@ def test_proc_flags(call):
     assert call("proc -f 0 g.cg3").stdout == HEAD + Z
 
 
+@pytest.mark.parametrize("line", ["proc -t g.cg3", "run -g g.cg3 -t --in-apertium --out-apertium"])
+def test_an_apertium_reading_has_one_mapping_tag(call, line):
+    done = call(line, "^w/l<a>/l<a><@z>/l<c>/l<c>/l<x>/l<x>$", "REMOVE (x) ; MAP (@p @q) (c) ;")
+    assert done.stdout == "^w/l<a>/l<a><@z>/l<c><@p><MAP:1>/l<c><@q><MAP:1>/¬l<x><REMOVE:1>/¬l<x><REMOVE:1>$"
+
+
+def test_a_merged_word_takes_the_spaces_that_its_rule_writes(call):
+    rule = 'MERGECOHORTS ("<$1 $2>"v "l" k) ("<(.*)>"r a) WITH (1 ("<(.*)>"r)) ;'
+    assert call("proc g.cg3", "^a/a<a>$[x] ^b b/b<b>$ ^c/c<c>$", rule).stdout == "[x]^a b b/l<k>$ ^c/c<c>$"
+
+
 def test_later_sources_of_flags_win(call):
     default, override = "CMDARGS += --rule 3 ;\n", "CMDARGS-OVERRIDE += --rule 3 ;\n"
     first, second = HEAD + Y + Z, HEAD + X + Z

@@ -65,6 +65,8 @@ def _warner(flags: Flags) -> Warn:
 
 def _options(flags: Flags) -> Options:
     options = Options()
+    options.mimics = True
+    options.apertium = flags.get("target") == "apertium"
     _set(options, flags, *[name for name in flags if hasattr(options, name) and name not in ("rules", "sections")])
     options.trace = any(name.startswith("trace") for name in flags)
     options.sections = flags.get("sections") or None

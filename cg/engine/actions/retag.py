@@ -87,20 +87,24 @@ class Retag(ReadingAction):
         return [f'"<{state.form}>"', f'"{lemma}"', *part.reading.tags]
 
     def giving(self, state: State, part: Line, tags: list[str], mapped: bool | None, form: str | None = None) -> Recipe:
-        """The recipe for `tags`. If several are mapping tags, the reading keeps its own, or else the last."""
+        """The recipe for `tags`. If several are mapping tags, the reading keeps its own, or else the last.
+
+        A new mapping tag goes last, but later tags go after it.
+        """
         if len(tags) > MOST_TAGS:
             raise Endless("adds tags without end")
         lemma, forms = "", (f'"<{state.form}>"', f'"<{state.form if form is None else form}>"')
+        own = part.tagging.mappings
+        stays = [tag for tag in tags if self.states.is_mapping(tag)] == own
         bare: list[str] = []
         mappings: list[str] = []
         for tag in tags:
-            if self.states.is_mapping(tag):
+            if not stays and self.states.is_mapping(tag):
                 mappings += [] if tag in mappings else [tag]
             elif not lemma and is_lemma(tag):
                 lemma = tag
             elif tag not in forms and tag != lemma:
                 bare.append(tag)
-        own = part.tagging.mappings
         if own and own[0] in mappings:
             mappings = [tag for tag in mappings if tag != own[0]] + own[:1]
         taggings = [self.states.tagging((*bare, mapping)) for mapping in mappings] or [self.states.tagging(tuple(bare))]
@@ -145,7 +149,6 @@ class Retag(ReadingAction):
         """`tags` with the rule's own, before or after those of `source` that it names, or else at the end."""
         at = len(tags)
         if self.row.beside != NONE:
-            tags = sorted(tags, key=self.states.is_mapping)
             beside = [tag for tag in self.located(self.row.beside, source, trial) if tag != "*"]
             starts = [start for start in range(len(tags)) if tags[start : start + len(beside)] == beside]
             at = max(2, starts[0] + (len(beside) if self.row.side == "AFTER" else 0)) if starts else at
