@@ -6,8 +6,9 @@ from typing import Any, Final, final
 
 from cg.diagnostics import Fault, Warn
 from cg.engine.actions.action import CHANGED, DEAD, FAILED, FIRED
-from cg.engine.actions.nested import MOST_REPEATS
+from cg.engine.actions.nested import MOST_REPEATS, With
 from cg.engine.contexts import EndlessTest
+from cg.engine.derailment import Derailment
 from cg.engine.editor import Editor
 from cg.engine.faults import BadPattern, Endless, fault_of
 from cg.engine.planner import Plan, Planner
@@ -31,6 +32,7 @@ class Loop:
         self.program = Program(editor, observer)
         watched: set[int] = set() if observer is None else set(observer.watched)
         self.planner = Planner(self.program, watched, observer is not None and bool(observer.spared))
+        self.derailment = Derailment(editor.sets)
         self.stages = stages = grammar.stages
         self.ends = [0] * (grammar.sections + 1)  # of the rules of each section and those before it
         for stage in stages:
@@ -97,12 +99,19 @@ class Loop:
             if self._is_due(plan):
                 plan.version = self.version
                 self._rule(window, plan)
-                if editor.cut is not None:
+                if self._is_derailed(window, plan, first, end) or editor.cut is not None:
                     return
                 if editor.jump != NONE:
                     landing = self._landing(self.program.rule(plan.index), window, first, end)
                     following = landing if landing < end else following  # CG-3 never jumps past the end
             plan = planner.next(following, end)
+
+    def _is_derailed(self, window: Window, plan: Plan, first: int, end: int) -> bool:
+        action = self.program.rule(plan.index).action
+        if not isinstance(action, With) or not action.before:
+            return False
+        before, action.before = action.before, {}
+        return action.was_idle and self.editor.jump == NONE and self.derailment.follows(window, before, first, end)
 
     def _is_due(self, plan: Plan) -> bool:
         if plan.version == self.version or self.options.sections is None:

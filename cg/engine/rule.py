@@ -36,6 +36,7 @@ class Rule:
         self.trial: Trial | None = None  # reused by a rule that binds and notes nothing
         self.is_simple = False
         self.is_iff = row.kind == "IFF"
+        self.jams = self.is_iff and options.mimics
         self.collects = row.kind == "WITH"
         self.remembers_mark = "REMEMBERX" in row.flags or self.collects
         self.skips_mapped = action.skips_mapped or "NOMAPPED" in row.flags
@@ -67,9 +68,21 @@ class Rule:
             return self._attempt_each(node, mask, outer)
         trial = self._trial(node, outer)
         holds = self._holds(trial, node)
+        if self.jams and not holds and self._is_jammed(node, outer):
+            self.action.mark(node, Firing(node, mask, [], False).indexes(), self.sub)
+            return FIRED
         if holds or self.is_iff:
             return self._fire(Firing(node, mask, [trial], holds), outer)
         return FAILED if trial.fragile else DEAD
+
+    def _is_jammed(self, node: Node, outer: Trial | None) -> bool:
+        """In vislcg3, an IFF removes nothing once it has failed on a cohort whose several readings all match."""
+        for other in node.window.nodes[1 : node.position] if self.action.chooses else []:
+            count = len(other.state.lines)
+            is_whole = count > 1 and self._targets(other) == (1 << count) - 1
+            if is_whole and not self._holds(self._trial(other, outer), other):
+                return True
+        return False
 
     def _admits(self, node: Node) -> bool:
         window = node.window

@@ -65,7 +65,7 @@ CASES = [
     ("SETVARIABLE (v) (1) (a) ; ADD (k) (c) (0 (VAR:v=1)) ;", AB, "x: x a / x b | y: y c k"),
     ("SETVARIABLE (v) (1) (a) ; REMVARIABLE (v) (c) ; ADD (k) (VAR:v) ;", AB, AB),
     ("JUMP (on) (c) ; ADD (k) (*) ; ANCHOR on ; ADD (j) (c) ;", AB, "x: x a / x b | y: y c j"),
-    ("WITH (c) (-1 (a)) { ADD (k) (*) ; REMOVE _C1_ + (b) ; } ;", AB, "x: x a | y: y c k"),
+    ("WITH (c) (-1 (a)) { ADD (k) (*) ; REMOVE (_C1_ b) ; } ;", AB, "x: x a | y: y c k"),
     ("SECTION\nSELECT (a) (1C (c)) ;\nSECTION\nREMOVE (d) ;", "x: x a / x b | y: y c / y d", "x: x a | y: y c"),
     ("TEMPLATE t = (1 (d)) OR (1 (c)) ; SELECT (a) (T:t LINK 0 (<<<)) ;", AB, "x: x a | y: y c"),
     ("LIST N = s p ; SELECT $$N (1 $$N) ;", "x: x s / x p | y: y p", "x: x p | y: y p"),
@@ -110,6 +110,29 @@ CASES = [
     ('ADD (k) (a) (-1 ("<.*>"r)) ; ADD (j) (a) (-1 (".*"r)) ; ADD (i) (a) (-1 (".+"r)) ;', "x: x a", "x: x a k j"),
     ('ADD (k) (".*"r) ; ADD (j) (".*") ;', "x: x a", "x: x a k j"),
     (r"SUBSTITUTE (a) (k) (/a\ b\ @m/l) ;", "x: x a @m b", "x: x k b @m"),
+    ("ADD (k k j k) (a) ; LIST L = (i h i) ; ADD L (b) ;", "x: x a / x b", "x: x a k j k / x b h i"),
+    ("ADD (k) (<W:<5>) ; ADD (j) (<W=>6>) ; ADD (i) (<W!5>) ;", "x: x <W:5> / x <W:6>", "x: x <W:5> k / x <W:6> j i"),
+    ("WITH (c) (-1 (a)) { REMOVE _C1_ + (b) ; } ;", AB, AB),
+    # A mapping tag keeps its place among the tags, though it is printed last
+    ("COPY (k) (@m) ; SUBSTITUTE (@m) (j) (k) ;", "x: x @m a", "x: x a @m / x a j k"),
+    # Which readings merge, and the order of copies
+    ("ADD (k) (q) ;", "x: x a @m + s b @m / x a @n + s b", "x: x a @m + s b @m / x a @n + s b"),
+    ("OPTIONS += ordered ; MAP (@m @n) (c) ;", "x: x a b / x b a / x c", "x: x a b / x b a / x c @m / x c @n"),
+    ("ADD (k) (/q/l) ;", "x: x a b / x b a", "x: x a b / x b a"),
+    (
+        "COPY (a @s) (@m) ; COPY (Y @s) (@m) ;",
+        "w0: w0 q b @m | z: z z",
+        "w0: w0 q b @m / w0 q b a @m @s / w0 q b Y @m @s / w0 q b a Y @m @s | z: z z",
+    ),
+    (
+        "COPY (a) EXCEPT (q) (q) ; COPY (b) EXCEPT (q) (q) ; ADDRELATION (r) (q) TO (1 (*)) ;",
+        "x: x q | z: z z",
+        "x: x q ID:1 R:r:2 / x b ID:1 R:r:2 / x a ID:1 R:r:2 | z: z z ID:2",
+    ),
+    ("WITH (c) (-1 (a)) { ADD (k) _C1_ (jT (c)) (0 _TARGET_) ; } ;", "x: x a | y: y c", "x: x a k | y: y c"),
+    # ICU's regular expressions
+    ('ADD (k) ("[:upper:]+"r) ; ADD (j) ("[^:upper:]"r) ;', "x: ÆB a / up a / B a", "x: ÆB a k / up a / B a k j"),
+    ('ADD (k) ("[A-Z]+"ri) ; ADD (<$1>v) ("K(.*ı).*"ri) ;', "x: kadın a / ev a", "x: kadın a <adı> / ev a k"),
     ("LIST Or = a ; SET + = (b) ; REMOVE (a) ;", AB, "x: x b | y: y c"),
 ]
 
@@ -126,10 +149,23 @@ def test_a_window_longer_than_a_machine_word(apply):
     assert apply(rules, stream(f"x: x a / x b | {middle} | z: z d / z e")) == stream(f"x: x a | {middle} | z: z d")
 
 
-def test_an_iff_that_spares_one_cohort_still_acts_on_the_next(apply):
-    assert apply("IFF (a) (1 (z)) ;", stream("x: x a / y a | x: x a / x b")) == stream("x: x a / y a | x: x b")
+DERAILING = "WITH (a) { ADD (n) (c) ; } ; ADD (k) (b) ;"
+ACB = "x: x a c | y: y a | z: z b"
+MIMICKED = [
+    ("IFF (a) (1 (z)) ;", "x: x a / y a | x: x a / x b", "x: x a / y a | x: x b", "x: x a / y a | x: x a / x b"),
+    ("IFF (a) (1 (z)) ;", "x: x a | x: x a / x b", "x: x a | x: x b", None),
+    (DERAILING + " ADD (j) (n) ;", ACB, "x: x a c n j | y: y a | z: z b k", "x: x a c n | y: y a | z: z b"),
+    (DERAILING + " ADD (j) (q) - (n) ;", ACB, "x: x a c n | y: y a | z: z b k", "x: x a c n | y: y a | z: z b"),
+    (DERAILING + " ADD (j) (n) ;", "y: y a | x: x a c | z: z b", "y: y a | x: x a c n j | z: z b k", None),
+    (DERAILING + " ADD (j) (n b) ;", ACB, "x: x a c n | y: y a | z: z b k", None),
+    (DERAILING + ' ADD (j) (n "q.*"r) ;', ACB, "x: x a c n | y: y a | z: z b k", None),
+    (DERAILING + "\nSECTION\nADD (j) (n) ;", ACB, "x: x a c n j | y: y a | z: z b k", None),
+    ("ADD (j) (n) ; " + DERAILING, ACB, "x: x a c n | y: y a | z: z b k", None),
+]
 
 
-def test_rules_after_a_with_run_when_its_body_has_added_tags(apply):
-    rules = "WITH (a) { ADD (n) (c) ; } ; ADD (k) (b) ; ADD (j) (n) ;"
-    assert apply(rules, stream("x: x a c | y: y a | z: z b")) == stream("x: x a c n j | y: y a | z: z b k")
+@pytest.mark.parametrize(("rules", "given", "meant", "mimicked"), MIMICKED)
+@pytest.mark.parametrize("plans", [True, False])
+def test_only_the_stand_ins_lose_work_where_vislcg3_does(apply, rules, given, meant, mimicked, plans):
+    assert apply(rules, stream(given), plans=plans) == stream(meant)
+    assert apply(rules, stream(given), plans=plans, mimics=True) == stream(mimicked or meant)

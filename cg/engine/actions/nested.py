@@ -7,8 +7,10 @@ from typing import Final, final
 from cg.engine.actions.action import CHANGED, FIRED, Action, Firing
 from cg.engine.faults import Endless
 from cg.engine.rule import Rule
+from cg.engine.state import State
 from cg.engine.trial import Trial
-from cg.grammar.tables import SITUATED
+from cg.engine.window import Node
+from cg.grammar.tables import NESTED, SITUATED
 
 MOST_REPEATS: Final = 2000
 
@@ -18,6 +20,9 @@ class With(Action):
     def prepare(self) -> None:
         self.body: list[Rule] = []
         self.redirects = False
+        self.notes = self.editor.options.mimics and self.row.stage != NESTED
+        self.before: dict[Node, State] = {}  # the cohorts that the body has retagged, until the loop takes them
+        self.was_idle = False
 
     def apply(self, firing: Firing) -> int:
         trial = firing.trial(firing.first())
@@ -32,15 +37,19 @@ class With(Action):
                     break
                 if repeats > MOST_REPEATS:
                     raise Endless("repeats without end")
+        self.was_idle = outcome != CHANGED
+        if self.notes:
+            for node, state in zip(self.editor.gained, self.editor.before, strict=True):
+                self.before.setdefault(node, state)
         return outcome
 
     def _run(self, rule: Rule, trial: Trial) -> bool:
-        """A target such as `_C1_` can match the cohorts that the tests found."""
+        """A target that lists a tag such as `_C1_` is tried on the cohort that that test found, too."""
         nodes = [trial.target]
         if self.sets.traits(rule.row.target) & SITUATED:
-            nodes += [
-                node for node in (*trial.found, trial.mark) if node is not None and node.window is trial.target.window
-            ]
+            named = [tag for entry in self.sets.held(rule.row.target) or [] for tag in entry]
+            found = [node for at, node in enumerate(trial.found, 1) if f"_C{at}_" in named]
+            nodes += [node for node in found if node is not None and node.window is trial.target.window]
         changed = False
         for node in sorted(set(nodes), key=lambda one: one.position):
             if node.position and not node.removed and not node.hidden and self.editor.cut is None:
