@@ -56,6 +56,15 @@ def load(path: str, warn: Warn) -> Grammar:
     return cg.grammar.load([path], warn=warn)
 
 
+def mimic(options: Options, source: str, target: str) -> None:
+    """Have the engine do as CG-3 does between streams of these formats."""
+    options.mimics = True
+    options.apertium = target == "apertium"
+    if source == "apertium":  # this reader counts one cohort more, and never looks back
+        options.soft_limit, options.hard_limit = options.soft_limit - 1, options.hard_limit - 1
+        options.cuts_back = False
+
+
 def settings_for(grammar: Grammar, options: Options) -> Settings:
     settings = Settings()
     settings.ltr = grammar.ltr

@@ -44,6 +44,7 @@ class Options:
         self.windows = 2
         self.soft_limit = 300
         self.hard_limit = 500
+        self.cuts_back = True  # at the soft limit, to the last soft delimiter before it
         self.text_delimiter = ""
         self.dep_delimit = 0
 

@@ -76,12 +76,14 @@ class Rule:
         return FAILED if trial.fragile else DEAD
 
     def _is_jammed(self, node: Node, outer: Trial | None) -> bool:
-        """In vislcg3, an IFF removes nothing once it has failed on a cohort whose several readings all match."""
-        for other in node.window.nodes[1 : node.position] if self.action.chooses else []:
-            count = len(other.state.lines)
-            is_whole = count > 1 and self._targets(other) == (1 << count) - 1
-            if is_whole and not self._holds(self._trial(other, outer), other):
-                return True
+        """In vislcg3, the readings that an IFF has had to spare count as matches in the window's later cohorts."""
+        spared = 0
+        for other in node.window.nodes[1 : node.position + 1] if self.action.chooses else []:
+            count, matching = len(other.state.lines), self._targets(other).bit_count()
+            if count > 1 and matching and spared + matching >= count:
+                if other is node:
+                    return spared > 0
+                spared += 0 if self._holds(self._trial(other, outer), other) else matching
         return False
 
     def _admits(self, node: Node) -> bool:

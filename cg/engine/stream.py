@@ -118,7 +118,7 @@ class Engine:
             node.removed = window.is_ragged = True
         ends = self._ends(state)
         if node.position >= options.soft_limit and self.soft != NEVER:
-            window = self._cut_softly(window)
+            window = self._cut_softly(window) if options.cuts_back else window
             ends = HARD if ends == SOFT and node.position >= options.soft_limit else ends
         if (self.text_delimiters and self._text_delimits(window, node)) or ends == HARD or ends_sentence:
             self._close(window, ends_sentence)

@@ -71,6 +71,15 @@ def test_a_merged_word_takes_the_spaces_that_its_rule_writes(call):
     assert call("proc g.cg3", "^a/a<a>$[x] ^b b/b<b>$ ^c/c<c>$", rule).stdout == "[x]^a b b/l<k>$ ^c/c<c>$"
 
 
+@pytest.mark.parametrize(
+    ("commas", "ends"), [([], ["499", "700"]), ([100, 350], ["350", "700"]), ([299], ["299", "700"])]
+)
+def test_a_long_apertium_sentence_is_cut_where_cg_proc_cuts_it(call, commas, ends):
+    text = " ".join(f"^w/{number}<{'cm' if number in commas else 'n'}>$" for number in range(1, 701))
+    done = call("proc g.cg3", text, "SOFT-DELIMITERS = cm ; ADD (end) (<<<) ;")
+    assert re.findall(r"(\d+)<\w+><end>", done.stdout) == ends
+
+
 def test_later_sources_of_flags_win(call):
     default, override = "CMDARGS += --rule 3 ;\n", "CMDARGS-OVERRIDE += --rule 3 ;\n"
     first, second = HEAD + Y + Z, HEAD + X + Z

@@ -115,6 +115,7 @@ CASES = [
     ("WITH (c) (-1 (a)) { REMOVE _C1_ + (b) ; } ;", AB, AB),
     # A mapping tag keeps its place among the tags, though it is printed last
     ("COPY (k) (@m) ; SUBSTITUTE (@m) (j) (k) ;", "x: x @m a", "x: x a @m / x a j k"),
+    ("SUBSTITUTE (@m) (@m k) (a) ; SUBSTITUTE (@m) (@m j) (a) ;", "x: x a @m", "x: x a k j @m"),
     # Which readings merge, and the order of copies
     ("ADD (k) (q) ;", "x: x a @m + s b @m / x a @n + s b", "x: x a @m + s b @m / x a @n + s b"),
     ("OPTIONS += ordered ; MAP (@m @n) (c) ;", "x: x a b / x b a / x c", "x: x a b / x b a / x c @m / x c @n"),
@@ -154,6 +155,7 @@ ACB = "x: x a c | y: y a | z: z b"
 MIMICKED = [
     ("IFF (a) (1 (z)) ;", "x: x a / y a | x: x a / x b", "x: x a / y a | x: x b", "x: x a / y a | x: x a / x b"),
     ("IFF (a) (1 (z)) ;", "x: x a | x: x a / x b", "x: x a | x: x b", None),
+    ("IFF (a) (1 (z)) ;", "x: x a / y a | x: x a / x b / x c / x d", "x: x a / y a | x: x b / x c / x d", None),
     (DERAILING + " ADD (j) (n) ;", ACB, "x: x a c n j | y: y a | z: z b k", "x: x a c n | y: y a | z: z b"),
     (DERAILING + " ADD (j) (q) - (n) ;", ACB, "x: x a c n | y: y a | z: z b k", "x: x a c n | y: y a | z: z b"),
     (DERAILING + " ADD (j) (n) ;", "y: y a | x: x a c | z: z b", "y: y a | x: x a c n j | z: z b k", None),

@@ -39,8 +39,7 @@ def main(given: Namespace) -> int:
         raise WrongCall(f"-f {given.stream_format} is not supported. Use 0 or 1, and convert the result with cg-conv.")
     grammar = standin.load(given.grammar, warn)
     options = Options()
-    options.mimics = True
-    options.apertium = format == "apertium"
+    standin.mimic(options, format, format)
     options.trace = given.trace
     options.allow_external = given.allow_external
     options.sections = given.sections or None

@@ -49,12 +49,13 @@ def main(given: Namespace) -> int:
 
 
 def _run(grammar: Grammar, flags: Flags) -> None:
+    formats = flags.get("source", "cg"), flags.get("target", "cg")
     options = _options(flags)
+    standin.mimic(options, *formats)
     settings = standin.settings_for(grammar, options)
     _set(settings, flags, "deleted", "unicode_tags", "unique_tags", "no_break", "keep_dependency_tags")
     settings.removed = options.trace and "trace_no_removed" not in flags
     warnings = _warner(flags)
-    formats = flags.get("source", "cg"), flags.get("target", "cg")
     paths = flags.get("stdin", "-"), flags.get("stdout", "-")
     standin.pass_through(Engine(grammar, options, warn=warnings), settings, formats, paths, warnings)
 
@@ -65,8 +66,6 @@ def _warner(flags: Flags) -> Warn:
 
 def _options(flags: Flags) -> Options:
     options = Options()
-    options.mimics = True
-    options.apertium = flags.get("target") == "apertium"
     _set(options, flags, *[name for name in flags if hasattr(options, name) and name not in ("rules", "sections")])
     options.trace = any(name.startswith("trace") for name in flags)
     options.sections = flags.get("sections") or None

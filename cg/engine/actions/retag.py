@@ -95,7 +95,7 @@ class Retag(ReadingAction):
             raise Endless("adds tags without end")
         lemma, forms = "", (f'"<{state.form}>"', f'"<{state.form if form is None else form}>"')
         own = part.tagging.mappings
-        stays = [tag for tag in tags if self.states.is_mapping(tag)] == own
+        stays = not mapped and [tag for tag in tags if self.states.is_mapping(tag)] == own
         bare: list[str] = []
         mappings: list[str] = []
         for tag in tags:
