@@ -167,7 +167,12 @@ class Varying(Matcher):
         super().__init__(ALWAYS)
         self.sets = sets
         self.text = text
+        self.captures: tuple[str, ...] | None = None  # those that `latest` was made from, if nothing else counts
+        self.latest = Matcher(NEVER)
 
     def matches(self, trial: Trial, node: Node, line: Line) -> bool:
-        matcher = self.sets.tag(self.sets.filled(self.text, trial))
+        if trial.captures != self.captures:
+            self.latest = self.sets.tag(self.sets.filled(self.text, trial))
+            self.captures = None if "{" in self.text else trial.captures
+        matcher = self.latest
         return not isinstance(matcher, Varying) and matcher.matches(trial, node, line)

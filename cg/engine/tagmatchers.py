@@ -32,6 +32,7 @@ class Text(Matcher):
         searches = tag.kind in (tags.REGEX, tags.LINE, tags.META)
         self.pattern = Pattern(tag.body, tag.folds, outline(tag.body)) if searches else None
         self.captures = searches and has_groups(tag.body)
+        self.opening = '"' if self.pattern is not None and self.pattern.head.startswith('"') else ""
         self.number = number(tag.text) if tag.kind == tags.NUMERIC else None
 
     def matches(self, trial: Trial, node: Node, line: Line) -> bool:
@@ -42,11 +43,16 @@ class Text(Matcher):
         if self.tag.kind == tags.LITERAL and not self.tag.text.startswith('"'):
             return self.tag.text in line.reading.tags
         first, second = f'"{line.reading.lemma}"', f'"<{node.state.form}>"'
+        if self.tag.kind == tags.LITERAL:
+            return self.tag.text in (first, second) or self.tag.text in line.reading.tags
         if self.captures and not self.tag.body.startswith('^"<') and rank(second) < rank(first):
             first, second = second, first  # CG-3 captures from whichever it holds first
         if self.fits(trial, first) or self.fits(trial, second):
             return True
-        return any(self.fits(trial, text) for text in line.reading.tags)
+        for text in line.reading.tags:  # noqa: SIM110, as mypyc is quicker with a loop
+            if text.startswith(self.opening) and self.fits(trial, text):
+                return True
+        return False
 
     def fits(self, trial: Trial, text: str) -> bool:
         pattern = self.pattern
