@@ -4,6 +4,7 @@
 
 from typing import Final, final
 
+from cg.engine.blindness import Blinded, Blinding
 from cg.engine.kin import Family, Lineage, Relation
 from cg.engine.options import Options
 from cg.engine.sets import Sets
@@ -13,6 +14,7 @@ from cg.engine.trial import Trial
 from cg.engine.walks import Offset, Outward, Parenthesis, Scan, Sequence, start_of
 from cg.engine.window import Node
 from cg.grammar import tables as t
+from cg.grammar.depths import looks_for_any
 from cg.grammar.graph import NEVER
 from cg.grammar.tables import NONE, Grammar, Link
 from cg.model import Reading
@@ -70,10 +72,14 @@ class Contexts:
             return Alternatives(index, link, following, self)
         flags = link.flags
         careful = (FIRST if flags & t.NOT else EVERY) if flags & t.CAREFUL else ANY
-        test = self._walker(index, link, self._probe(link.set, careful, flags, link.sub, True), following)
+        probe = self._probe(link.set, careful, flags, link.sub, True)
+        if not flags & t.NOT if link.sub else looks_for_any(flags):
+            probe = self._blindable(probe, link.set, link.sub)
+        test = self._walker(index, link, probe, following)
         if flags & (t.SCANS | t.TRANSITIVE):
             if link.barrier != NONE:
-                test.barrier = self._probe(link.barrier, ANY, flags & (t.LOOKS | t.NOT), 0, False)
+                barrier = self._probe(link.barrier, ANY, flags & (t.LOOKS | t.NOT), 0, False)
+                test.barrier = self._blindable(barrier, link.barrier, 0)
             if link.careful_barrier != NONE:
                 quorum = FIRST if flags & t.NOT else EVERY
                 test.careful_barrier = self._probe(link.careful_barrier, quorum, flags & (t.LOOKS | t.NOT), 0, False)
@@ -113,6 +119,11 @@ class Contexts:
             return Probe(self.grammar.gates[index], quorum, sees_static)
         binds = bool(sets.traits(index) & t.UNIFIES)
         return Prober(sets.matcher(index, self.captures), quorum, sees_static, flags, sub, binds)
+
+    def _blindable(self, probe: Probe, index: int, sub: int) -> Probe:
+        blindness = self.sets.blindness
+        bit = blindness.bits.get(index, 0)
+        return probe if not bit else Blinded(probe, bit, blindness) if sub else Blinding(probe, bit, blindness)
 
 
 def needs_notes(link: Link) -> bool:

@@ -4,6 +4,7 @@
 
 from typing import Any, final
 
+from cg.engine.blindness import Blindness
 from cg.engine.faults import Endless
 from cg.engine.options import Options
 from cg.engine.sets import Sets
@@ -21,7 +22,7 @@ class Editor:
         self.options = options
         self.states = States(grammar, options)
         self.variables: dict[str, str | None] = {"_MPREFIX": self.states.prefix}
-        self.sets = Sets(grammar, self.variables)
+        self.sets = Sets(grammar, self.variables, Blindness(grammar, options.mimics))
         self.ids = 0  # the next cohort's
         self.has_tree = options.print_dep  # once there is a dependency, every cohort shows one
         self.tree_spans = False

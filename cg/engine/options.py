@@ -33,7 +33,7 @@ class Options:
         self.prefix = ""
         self.compat = False
         self.ordered = False
-        self.mimics = False  # whether to lose the work of rules where vislcg3 does, after WITH and in IFF
+        self.mimics = False  # whether to lose the work of rules where vislcg3 does: see docs/differences.md
         self.always_span = False
         self.no_pass_origin = False
         self.no_magic_readings = False

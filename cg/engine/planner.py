@@ -2,7 +2,7 @@
 
 # Compiled by mypyc.
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
@@ -16,6 +16,8 @@ from cg.engine.screens import BLOCK, Screens
 from cg.engine.state import Line, State
 from cg.engine.window import Node
 from cg.grammar import tables as t
+
+NO_GUARDS: Final[list[Guard]] = []
 
 
 @final
@@ -62,6 +64,9 @@ class Planner:
         self.readers = vec[vec[i64]]([vec[i64]()] * len(gates.tested))  # of each gate: a block's number and mask
         for index in range(len(targets)):
             self._enrol(index, self.targets[index])
+        self.blindness = program.editor.sets.blindness
+        self.eager = self.live[:]  # the rules that go without guards in this window
+        self.eagers: dict[int, vec[i64]] = {}  # by the sets at stake
         self.nodes: list[Node] = []
         self.everyone = 0
         self.ambiguous = 0
@@ -82,8 +87,16 @@ class Planner:
             live = self.included
         else:
             self.screens.present(self.marks.first, live)
+        if self.blindness.sets:
+            self.eager = self._eager(self.blindness.at_stake(nodes))
         for block in range(len(live)):
-            self.stale[block] = self.live[block] = live[block] & self.included[block]
+            self.stale[block] = self.live[block] = (live[block] | self.eager[block]) & self.included[block]
+
+    def _eager(self, sets: int) -> vec[i64]:
+        if sets not in self.eagers:
+            rules = set(self.blindness.rules(sets))
+            self.eagers[sets] = self.masks([index in rules for index in range(len(self.plans))])
+        return self.eagers[sets]
 
     def next(self, start: i64, end: i64) -> Plan | None:
         """The first rule from `start` to `end` that has a cohort to try."""
@@ -98,9 +111,13 @@ class Planner:
             if start >= end:
                 break
             bit: i64 = 1 << (start & 31)
-            if not stale[block] & bit:
+            if self.eager[block] & bit:
+                mask = self.marks.mask(self.targets[start])
+                if mask and self._guarded(self.plans[start] or self._prepare(start), mask, NO_GUARDS):
+                    return self.plans[start]
+            elif not stale[block] & bit:
                 return self.plans[start]
-            if self.marks.is_long:
+            elif self.marks.is_long:
                 plan = (self.plans[start] or self._prepare(start)) if self.marks.mask(self.targets[start]) else None
                 if plan is not None and self.cohorts(plan):
                     return plan
@@ -115,14 +132,19 @@ class Planner:
     def is_stale(self, plan: Plan) -> bool:
         return self.stale[plan.index >> 5] >> (plan.index & 31) & 1 != 0
 
+    def _is_eager(self, plan: Plan) -> bool:
+        return self.eager[plan.index >> 5] >> (plan.index & 31) & 1 != 0
+
     def retire(self, plan: Plan) -> None:
         """Pass over a rule from now on if it has no cohort left."""
-        if not plan.cohorts and not self.is_stale(plan):
+        if not plan.cohorts and not self.is_stale(plan) and not self._is_eager(plan):
             self.live[plan.index >> 5] &= ~(1 << (plan.index & 31))
 
     def cohorts(self, plan: Plan) -> int:
         """Work a stale plan out."""
         mask = self.marks.mask(plan.target)
+        if self._is_eager(plan):
+            return self._guarded(plan, mask, NO_GUARDS)
         if plan.chooses and plan.splits:
             mask ^= self.marks.mask(plan.target + 1)
         return self._guarded(plan, mask, plan.guards)

@@ -146,6 +146,8 @@ class Program:
         rule.even = sets.is_static(row.target, captures) and not compares
         rule.reorders = not (noted or needs.traits & binding)
         rule.is_simple = rule.even and rule.reorders and not (nested or captures or row.other_tests)
+        rule.reorders = rule.reorders and "KEEPORDER" not in row.flags
+        rule.blinds = any(one in sets.blindness.bits for one in needs.sets)
         rule.witnesses = [noting.first(test) for test in row.tests] if self.observer and self.observer.evidence else []
         action.sought = [noting.first(test) for test in row.other_tests]
         if isinstance(action, SeekingAction) and row.kind not in ("MOVE", "SWITCH"):

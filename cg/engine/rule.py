@@ -37,6 +37,7 @@ class Rule:
         self.is_simple = False
         self.is_iff = row.kind == "IFF"
         self.jams = self.is_iff and options.mimics
+        self.blinds = False  # whether its tests leave a trace even where it cannot act: see `Blindness`
         self.collects = row.kind == "WITH"
         self.remembers_mark = "REMEMBERX" in row.flags or self.collects
         self.skips_mapped = action.skips_mapped or "NOMAPPED" in row.flags
@@ -62,7 +63,11 @@ class Rule:
         if self.is_picky and not self._admits(node):
             return FAILED
         mask = self._targets(node)
-        if not mask or (self.even and self._is_futile(node, mask)):
+        if not mask:
+            return DEAD
+        if self.even and self._is_futile(node, mask):
+            if self.blinds and len(node.state.lines) > 1:
+                self._holds(self._trial(node, outer), node)
             return DEAD
         if not self.even:
             return self._attempt_each(node, mask, outer)
@@ -142,7 +147,7 @@ class Rule:
             trial.fragile = False
             if not (test.run(trial, node) if self.is_simple else self._noted_run(test, trial)):
                 if at and self.reorders:
-                    tests[0], tests[at] = test, tests[0]
+                    tests.insert(0, tests.pop(at))
                 return False
         return True
 

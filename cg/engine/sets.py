@@ -4,6 +4,7 @@
 
 from typing import Final, final
 
+from cg.engine.blindness import Blindness
 from cg.engine.faults import Endless
 from cg.engine.matchers import WILD, Joined, Listed, Matcher, Unifying
 from cg.engine.state import Line
@@ -21,8 +22,9 @@ LONGEST_TAG: Final = 2_000_000  # characters made from a variable string
 
 @final
 class Sets:
-    def __init__(self, grammar: Grammar, variables: dict[str, str | None]) -> None:
+    def __init__(self, grammar: Grammar, variables: dict[str, str | None], blindness: Blindness) -> None:
         self.grammar = grammar
+        self.blindness = blindness
         self.variables = variables
         self.rows: dict[int, Set] = {}
         self.lists: dict[int, list[Tags] | None] = {}

@@ -131,6 +131,7 @@ class State:
         self.gains = False  # and may now pass a test that it failed for good
         self.ends = 0  # whether it ends a window, once the stream has asked
         self.sole: Profile | None = None  # if the planner has found that this is all there is to mark
+        self.buried = -1  # the sets that only sub-readings match, once `Blindness` has asked
         self.word: Word | None = None  # the output, once asked for
         self.child: State | None = None  # the first of the states that rules have made of this one,
         self.sibling: State | None = None  # the next of those made of the same one as this,

@@ -20,6 +20,7 @@ class Node:
         self.id = id
         self.parent: Node | None = None
         self.relations: dict[str, list[Node]] | None = None  # not None once it takes part in a relation
+        self.blind = 0  # see `Blindness`
         self.removed = False
         self.hidden = 0  # by how many parentheses, or -1 by REMCOHORT IGNORED
 

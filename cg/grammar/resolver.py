@@ -6,6 +6,7 @@ from typing import Any, Final, final
 
 from cg.diagnostics import suggest
 from cg.grammar import tables as t
+from cg.grammar.depths import at_two_depths
 from cg.grammar.links import Links
 from cg.grammar.names import Names
 from cg.grammar.positions import sub_reading
@@ -122,6 +123,7 @@ class Resolver:
             "graph": sets.graph.plain(),
             "targets": targets,
             "tested": sorted({*targets, *[sets.gates[index] for index in matched if index != NONE]}),
+            "two_depths": at_two_depths(sets, self.links.rows, rules, self.templates),
             "templates": self.templates,
             "anchors": self.anchors,
             "set_names": self.names.named,

@@ -152,6 +152,24 @@ def test_a_window_longer_than_a_machine_word(apply):
 
 DERAILING = "WITH (a) { ADD (n) (c) ; } ; ADD (k) (b) ;"
 ACB = "x: x a c | y: y a | z: z b"
+DEL = "del: el d + de p | y: y m / y n"
+DEEP = "ADD (k) (n) (-1/* P) ;"
+BLINDING = [
+    "ADD (j) (n) (-1 P) (1 (z)) ;",
+    "ADD (j) (n) (-1 (q) OR (p)) ;",
+    "ADD (j) (n) (-1*C P) ;",
+    "ADD (j) (n) (-1* (z) BARRIER P) ;",
+    "ADD (j) (n) (T:t) ; TEMPLATE t = -1 P ;",
+    "REMOVE (m) OR (n) (-1 P) ;",
+]
+HARMLESS = [
+    "ADD (j) (n) (1 (z)) (-1 P) ;",
+    "ADD (j) (n) (-1C P) ;",
+    "ADD (j) (n) (-1 P OR (z)) ;",
+    "ADD (j) (n) (-1/2 P) ;",
+    "ADD (j) P ;",
+    "REMOVE (d) (0 P) ;",
+]
 MIMICKED = [
     ("IFF (a) (1 (z)) ;", "x: x a / y a | x: x a / x b", "x: x a / y a | x: x b", "x: x a / y a | x: x a / x b"),
     ("IFF (a) (1 (z)) ;", "x: x a | x: x a / x b", "x: x a | x: x b", None),
@@ -163,6 +181,19 @@ MIMICKED = [
     (DERAILING + ' ADD (j) (n "q.*"r) ;', ACB, "x: x a c n | y: y a | z: z b k", None),
     (DERAILING + "\nSECTION\nADD (j) (n) ;", ACB, "x: x a c n j | y: y a | z: z b k", None),
     ("ADD (j) (n) ; " + DERAILING, ACB, "x: x a c n | y: y a | z: z b k", None),
+    *[(f"LIST P = p q ; {rules} {DEEP}", DEL, DEL + " k", DEL) for rules in BLINDING],
+    *[(f"LIST P = p q ; {rules} {DEEP}", DEL, DEL + " k", None) for rules in HARMLESS],
+    ("ADD (j) (n) (-1 (p)) ; ADD (k) (n) (NOT -1/* (p)) ;", DEL, DEL, None),
+    ('ADD (j) (n) (-1 ("d."r)) ; ADD (k) (n) (-1/* ("d."r)) ;', DEL, DEL + " k", None),
+    ("ADD (j) (n) (-1 (p)) ; ADD (p) (d) ; ADD (k) (n) (-1/* (p)) ;", DEL, "del: el d p + de p | y: y m / y n k", None),
+    # The test that failed last is tried first
+    (
+        f"LIST P = p ; ADD (j) (n) (0 (z)) (-1 P) ; {DEEP}",
+        "y: y n z | " + DEL,
+        f"y: y n z | {DEL} k",
+        "y: y n z | " + DEL,
+    ),
+    (f"LIST P = p ; ADD KEEPORDER (j) (n) (0 (z)) (-1 P) ; {DEEP}", "y: y n z | " + DEL, f"y: y n z | {DEL} k", None),
 ]
 
 
