@@ -32,7 +32,7 @@ ENDLESS = {
     "templates that double": (f"{TEMPLATES} SELECT (N) (T:t25) ;", WORD, "too many ways to try"),
     "scans in scans": (f"SELECT (N) ({'**1 (N) LINK ' * 8} 1 (VAR:x)) ;", WORD * 60, "too many ways to try"),
     "a lemma that doubles": ('SUBSTITUTE REPEAT ("a.*"r) ("$1$1"v) ("(a.*)"r) ;', WORD, "lengthens a tag"),
-    "tags that double": ('SPLITCOHORT ("<a>" "a" * *) (N) ;', WORD, "adds tags without end"),
+    "tags that double": ('SPLITCOHORT ("<a>" "a" * x *) (N) ;', WORD, "adds tags without end"),
     "copies of copies": ("COPY REPEAT (x) (N) ;", WORD, "adds readings without end"),
     "words after words": ('ADDCOHORT ("<b>" "b" N) AFTER (N) ;', WORD, "adds cohorts without end"),
     "repeats of repeats": ('SELECT ("((a{1000}){1000}){1000}"r) ;', WORD, "multiply out to more than 100,000"),
