@@ -24,4 +24,5 @@ def test_case(cg, case):
     done = cg(*shlex.split((case / "args.txt").read_text()), stdin=(case / "input.txt").read_bytes(), cwd=case)
     assert done.returncode == 0, done.stderr
     expected, found = lines((case / "expected.txt").read_bytes().decode()), lines(done.stdout)
-    assert list(difflib.unified_diff(expected, found))[:40] == []
+    if found != expected:
+        pytest.fail("\n".join(list(difflib.unified_diff(expected, found))[:40]))
