@@ -47,8 +47,39 @@ class Patterns:
         return patterns
 
 
+def _patterns(rows: list[Any]) -> list[Pattern]:
+    return [Pattern(source, folds, outline, atom) for atom, source, folds, outline in rows]
+
+
 def _last(text: str) -> int:
     return ord(text[-ENDING])
+
+
+@final
+class LinePatterns:
+    """Patterns for a whole reading, filed by the text around one of the spaces that a match must hold."""
+
+    def __init__(self, patterns: list[Pattern]) -> None:
+        self.is_empty = not patterns
+        self.filed: dict[str, list[Pattern]] = {}
+        self.others: list[Pattern] = []
+        for pattern in patterns:
+            joints = [] if pattern.folds else _joints(pattern.inner)
+            rows = [self.filed.setdefault(joint, []) for joint in joints]
+            min(rows or [self.others], key=len).append(pattern)
+
+    def candidates(self, line: str) -> list[Pattern]:
+        found = self.others.copy()
+        for joint in dict.fromkeys(_joints(line)):
+            filed = self.filed.get(joint)
+            if filed is not None:
+                found += filed
+        return found
+
+
+def _joints(text: str) -> list[str]:
+    """Each space, with two characters before it and one after."""
+    return [text[at - 2 : at + 2] for at in range(2, len(text) - 1) if ord(text[at]) == ord(" ")]
 
 
 @final
@@ -57,7 +88,8 @@ class Atoms:
         self.composes: bool = graph["composes"]
         self.literals: dict[str, int] = graph["literals"]
         self.folded: dict[str, list[int]] = graph["folded"]
-        patterns = [Pattern(source, folds, outline, atom) for atom, source, folds, outline in graph["patterns"]]
+        patterns = _patterns(graph["patterns"])
+        self.lines = LinePatterns(_patterns(graph["lines"]))
         self.exact = Patterns([pattern for pattern in patterns if not pattern.folds])
         self.caseless = Patterns([pattern for pattern in patterns if pattern.folds])
         self.folds = bool(self.folded) or not self.caseless.is_empty
@@ -86,6 +118,15 @@ class Atoms:
         if given is not None:
             for wanted in self.numbers:
                 bundle = self._with(bundle, wanted.atom) if wanted.meets(given) else bundle
+        return bundle
+
+    def of_line(self, line: str) -> Bundle:
+        """`line` is a whole reading, after its word form."""
+        line = normalize("NFC", line) if self.composes else line
+        bundle, folded = self.none, line.casefold()
+        for pattern in self.lines.candidates(line):
+            if pattern.matches(line, folded):
+                bundle = self._with(bundle, pattern.atom)
         return bundle
 
     def _matching(self, bundle: Bundle, patterns: Patterns, text: str, seen: str) -> Bundle:

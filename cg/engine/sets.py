@@ -8,7 +8,7 @@ from cg.engine.blindness import Blindness
 from cg.engine.faults import Endless
 from cg.engine.matchers import WILD, Joined, Listed, Matcher, Unifying
 from cg.engine.state import Line
-from cg.engine.tagmatchers import Extreme, Magic, Text, Variable
+from cg.engine.tagmatchers import Extreme, Literal, Magic, Text, Variable
 from cg.engine.trial import Trial
 from cg.engine.window import Node
 from cg.grammar import tags
@@ -92,6 +92,8 @@ class Sets:
         return matcher
 
     def _tag(self, tag: tags.Tag) -> Matcher:
+        if tag.kind == tags.LITERAL:
+            return Literal(tag)
         if tag.kind == tags.VARSTRING:
             return Varying(self, tag.text)
         if tag.kind == tags.NAMED_SET:

@@ -114,6 +114,11 @@ class Line:
 NO_LINES: Final[list[Line]] = []
 
 
+def spelt_out(form: str, reading: Reading) -> str:
+    """The text that a line tag such as `/N Sg/l` searches."""
+    return " ".join([f'"<{form}>" "{reading.lemma}"', *reading.tags])
+
+
 @final
 class State:
     """`lines` are in CG-3's inner order, which `(NOT 1C X)` and unification can see. `static` holds static tags."""

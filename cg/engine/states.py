@@ -7,7 +7,7 @@ from typing import Final, cast, final
 from cg.engine.atoms import Atoms, Bundle
 from cg.engine.options import Options
 from cg.engine.profiles import Profiles
-from cg.engine.state import END, Line, State, Tagging
+from cg.engine.state import END, Line, State, Tagging, spelt_out
 from cg.grammar.tables import Grammar
 from cg.model import Reading, Word
 
@@ -139,7 +139,10 @@ class States:
 
     def _line(self, state: State, reading: Reading, tagging: Tagging, lemma: Bundle, number: int) -> Line:
         self.count += 1
-        line = Line(reading, tagging, lemma, self.profiles.with_words(tagging.profile, lemma, state.form_atoms), number)
+        profile = tagging.profile
+        if not self.atoms.lines.is_empty:
+            profile = self.profiles.with_tag(profile, self.atoms.of_line(spelt_out(state.form, reading)))
+        line = Line(reading, tagging, lemma, self.profiles.with_words(profile, lemma, state.form_atoms), number)
         if reading.sub is not None:
             sub = self.line(state, reading.sub, number)
             sub.mapped = bool(sub.tagging.mappings)

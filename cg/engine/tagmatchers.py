@@ -5,8 +5,8 @@
 from typing import Final, final
 
 from cg.engine.matchers import Matcher
-from cg.engine.state import Line
-from cg.engine.tagtests import GREATEST, Pattern, number
+from cg.engine.state import Line, State, spelt_out
+from cg.engine.tagtests import GREATEST, Number, Pattern, number
 from cg.engine.trial import Trial
 from cg.engine.window import Node
 from cg.grammar import tags
@@ -15,6 +15,7 @@ from cg.grammar.order import rank
 from cg.grammar.patterns import has_groups, outline
 
 CONTEXTS: Final = {"_MARK_": "M", "_ATTACHTO_": "A"}
+MOST_NUMBERS: Final = 10_000
 
 
 def texts(node: Node, line: Line) -> list[str]:
@@ -22,7 +23,6 @@ def texts(node: Node, line: Line) -> list[str]:
     return [f'"{line.reading.lemma}"', f'"<{node.state.form}>"', *line.reading.tags]
 
 
-@final
 class Text(Matcher):
     """A tag that is compared with texts: those of the reading, or whatever the caller has."""
 
@@ -37,14 +37,10 @@ class Text(Matcher):
 
     def matches(self, trial: Trial, node: Node, line: Line) -> bool:
         if self.tag.kind == tags.LINE:
-            return self.fits(trial, " ".join([f'"<{node.state.form}>" "{line.reading.lemma}"', *line.reading.tags]))
+            return self.fits(trial, spelt_out(node.state.form, line.reading))
         if self.tag.kind == tags.META:
             return bool(node.cohort.text) and self.fits(trial, node.cohort.text)
-        if self.tag.kind == tags.LITERAL and not self.tag.text.startswith('"'):
-            return self.tag.text in line.reading.tags
         first, second = f'"{line.reading.lemma}"', f'"<{node.state.form}>"'
-        if self.tag.kind == tags.LITERAL:
-            return self.tag.text in (first, second) or self.tag.text in line.reading.tags
         if self.captures and not self.tag.body.startswith('^"<') and rank(second) < rank(first):
             first, second = second, first  # CG-3 captures from whichever it holds first
         if self.fits(trial, first) or self.fits(trial, second):
@@ -70,26 +66,55 @@ class Text(Matcher):
 
 
 @final
+class Literal(Text):
+    """A plain tag, a lemma or a word form."""
+
+    def __init__(self, tag: tags.Tag) -> None:
+        super().__init__(tag)
+        text = tag.text
+        self.lemma = text[1:-1] if len(text) > 1 and text[0] == '"' == text[-1] else None
+        self.form = text[2:-2] if tags.is_form(text) else None
+
+    def matches(self, trial: Trial, node: Node, line: Line) -> bool:
+        lemma, form = self.lemma, self.form
+        if (lemma is not None and lemma == line.reading.lemma) or (form is not None and form == node.state.form):
+            return True
+        return self.tag.text in line.reading.tags
+
+
+@final
 class Extreme(Matcher):
     """A comparison with the least or greatest value in the cohort."""
 
     def __init__(self, text: str) -> None:
         super().__init__(ALWAYS)
         self.text = text
-        self.opening = "<" + tags.comparison(text)[0]
+        self.name = tags.comparison(text)[0]
+        self.opening = "<" + self.name
+        self.numbers: dict[str, Number | None] = {}  # of the tags met
+        self.state: State | None = None  # the last cohort's,
+        self.wanted: Number | None = None  # and what the comparison comes to there
 
     def matches(self, trial: Trial, node: Node, line: Line) -> bool:
-        values = [value for other in node.state.lines for value in self._values(other)]
-        wanted = number(self.text, -1, min(values) if values else GREATEST, max(values) if values else -GREATEST)
-        for tag in line.reading.tags if wanted is not None else ():
-            given = number(tag) if tag.startswith(self.opening) else None
-            if wanted is not None and given is not None and wanted.meets(given):
-                return True
-        return False
+        if node.state is not self.state:
+            values = [given.value for other in node.state.lines for given in self._given(other)]
+            least, most = (min(values), max(values)) if values else (GREATEST, -GREATEST)
+            self.state, self.wanted = node.state, number(self.text, -1, least, most)
+        wanted = self.wanted
+        return wanted is not None and any(wanted.meets(given) for given in self._given(line))
 
-    def _values(self, line: Line) -> list[float]:
-        numbers = [number(tag) for tag in line.reading.tags if tag.startswith(self.opening)]
-        return [one.value for one in numbers if one is not None and one.name == self.opening[1:]]
+    def _given(self, line: Line) -> list[Number]:
+        found: list[Number] = []
+        for tag in line.reading.tags:
+            if tag.startswith(self.opening):
+                if tag not in self.numbers:
+                    if len(self.numbers) > MOST_NUMBERS:
+                        self.numbers.clear()
+                    self.numbers[tag] = number(tag)
+                given = self.numbers[tag]
+                if given is not None and given.name == self.name:
+                    found.append(given)
+        return found
 
 
 @final

@@ -119,6 +119,8 @@ def number(text: str, atom: int = -1, least: float = 0.0, most: float = 0.0) -> 
     name, operator, written = comparison(text)
     if not name:
         return None
+    if written in ("MIN", "MAX"):
+        return Number(name, operator, least if written == "MIN" else most, atom)
     try:
         return Number(name, operator, float(written), atom)
     except ValueError:

@@ -9,7 +9,7 @@ from typing import Any, Final, final
 from unicodedata import normalize
 
 from cg.grammar.patterns import outline
-from cg.grammar.tags import FOLDED, LITERAL, NUMERIC, REGEX, classify
+from cg.grammar.tags import FOLDED, LINE, LITERAL, NUMERIC, REGEX, classify
 
 ALWAYS: Final = 0
 NEVER: Final = 1
@@ -72,6 +72,7 @@ class Graph:
         literals: dict[str, int] = {}
         folded: dict[str, list[int]] = {}
         patterns: list[object] = []
+        lines: list[object] = []
         numbers: list[tuple[int, str]] = []
         for text, leaves in self.leaves.items():
             atom = atoms.setdefault(tuple(leaves), len(atoms))
@@ -80,8 +81,8 @@ class Graph:
                 literals[text] = atom
             if tag.kind == FOLDED:
                 folded.setdefault(tag.body, []).append(atom)
-            elif tag.kind == REGEX:
-                patterns.append((atom, tag.body, tag.folds, outline(tag.body)))
+            elif tag.kind in (REGEX, LINE):
+                (lines if tag.kind == LINE else patterns).append((atom, tag.body, tag.folds, outline(tag.body)))
             elif tag.kind == NUMERIC:
                 numbers.append((atom, text))
         return {
@@ -93,5 +94,6 @@ class Graph:
             "literals": literals,
             "folded": folded,
             "patterns": patterns,
+            "lines": lines,
             "numbers": numbers,
         }

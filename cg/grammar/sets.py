@@ -237,7 +237,7 @@ def _traits(tag: tags.Tag) -> int:
             except ValueError as error:
                 hint = "A backslash in a tag is written twice: \\\\( matches a parenthesis."
                 raise Wrong(tag.text, f"the regular expression in {tag.text} is broken: {error}", hint) from None
-        return (CAPTURES if has_groups(tag.body) else 0) | (0 if kind == tags.REGEX else SITUATED)
+        return (CAPTURES if has_groups(tag.body) else 0) | (SITUATED if kind == tags.META else 0)
     if kind == tags.VARSTRING:
         return EXPANDS
     if tag.text == "_SAME_BASIC_":

@@ -10,10 +10,10 @@ FOLDED: Final = 1
 REGEX: Final = 2
 NUMERIC: Final = 3
 ANY: Final = 4
+LINE: Final = 5
 # Kinds that need more.
-VARSTRING: Final = 5
-EXTREME: Final = 6  # a number compared with MIN or MAX
-LINE: Final = 7
+VARSTRING: Final = 6
+EXTREME: Final = 7  # a number compared with MIN or MAX
 META: Final = 8
 VARIABLE: Final = 9
 LOCAL: Final = 10
