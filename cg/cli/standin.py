@@ -60,6 +60,7 @@ def mimic(options: Options, source: str, target: str) -> None:
     """Have the engine do as CG-3 does between streams of these formats."""
     options.mimics = True
     options.apertium = target == "apertium"
+    options.strikes_twins = target == "cg"
     if source == "apertium":  # this reader counts one cohort more, and never looks back
         options.soft_limit, options.hard_limit = options.soft_limit - 1, options.hard_limit - 1
         options.cuts_back = False

@@ -23,6 +23,7 @@ class Editor:
         self.states = States(grammar, options)
         self.variables: dict[str, str | None] = {"_MPREFIX": self.states.prefix}
         self.sets = Sets(grammar, self.variables, Blindness(grammar, options.mimics))
+        self.window: Window | None = None  # the one that the rules are running on
         self.ids = 0  # the next cohort's
         self.has_tree = options.print_dep  # once there is a dependency, every cohort shows one
         self.tree_spans = False
@@ -69,7 +70,7 @@ class Editor:
         node.removed = True
         self._reshape("remove", node)
         window = node.window
-        if len(window.nodes) == 1:  # tests pass over an empty window
+        if window.last is None:  # tests pass over a window that another's rule has emptied
             if window.previous is not None:
                 window.previous.next = window.next
             if window.next is not None:
@@ -113,9 +114,9 @@ class Editor:
             window.announced = (window.announced or {}) | {name: value}
 
     def mark_end(self, window: Window) -> None:
-        """Keep `<<<` on the last cohort alone."""
+        """Keep `<<<` on the last cohort alone. In a window that empties itself, that is the `>>>`."""
         present = [node for node in window.all[1:] if not node.removed and node.hidden >= 0]
-        last = present[-1] if present else None
+        last = present[-1] if present else window.all[0] if window is self.window else None
         if last is not window.last:
             for node in (window.last, last):
                 if node is not None:

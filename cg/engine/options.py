@@ -51,6 +51,7 @@ class Options:
         # What comes out
         self.split_mappings = False
         self.apertium = False  # as in Apertium's stream: one mapping tag a reading, and every removed reading
+        self.strikes_twins = False  # in a trace, leave the unmapped twin of a reading in its place, marked as removed
         self.show_end_tags = False
         self.dep_absolute = False
         self.print_ids = False

@@ -7,6 +7,7 @@ from typing import final
 from cg.engine.options import Options
 from cg.engine.state import END, NO_LINES, Line
 from cg.engine.window import Node
+from cg.formats.stream import STRUCK
 from cg.model import Reading, Word
 
 
@@ -27,14 +28,15 @@ class Results:
     def _word(self, node: Node) -> Word:
         state = node.state
         source = state.source
-        living = self._merged(state.lines + state.ignored if state.ignored else state.lines)
+        lines = state.lines + state.ignored if state.ignored else state.lines
+        living = self._merged(lines)
         gone = state.deleted if self.options.apertium else self._merged(state.deleted)
-        twins = self._twins(living)
-        if twins:
-            living, gone = (
-                [line for line in living if line not in twins],
-                gone + [line for line in living if line in twins],
-            )
+        twins = NO_LINES if len(lines) < 2 or self.options.split_mappings or self.exact else _twins(lines)
+        if twins and self.options.strikes_twins and self.options.trace:
+            living = [_struck(line) if line in twins else line for line in living]
+        elif twins:
+            gone = gone + [line for line in living if line in twins]
+            living = [line for line in living if line not in twins]
         readings, removed = self._readings(node, living), self._readings(node, gone)
         if state.delayed:
             removed = self._readings(node, self._merged(state.delayed)) + removed
@@ -46,14 +48,6 @@ class Results:
 
     def _merged(self, lines: list[Line]) -> list[Line]:
         return lines if len(lines) < 2 or self.options.split_mappings else _merged(lines, self.exact)
-
-    def _twins(self, lines: list[Line]) -> list[Line]:
-        """The readings that only lack the mapping of another, which CG-3 leaves out."""
-        twins = NO_LINES
-        for mapped in lines if len(lines) > 1 and not (self.options.split_mappings or self.exact) else NO_LINES:
-            if mapped.tagging.mappings:
-                twins = twins + [line for line in lines if not line.tagging.mappings and line.is_like(mapped)]
-        return twins
 
     def _readings(self, node: Node, lines: list[Line]) -> list[Reading]:
         for at in range(1, len(lines)):
@@ -67,6 +61,26 @@ class Results:
             return reading
         tags = tuple([tag for tag in reading.tags if tag != END])
         return Reading(reading.lemma, tags, reading.sub, reading.count, reading.trace)
+
+
+def _twins(lines: list[Line]) -> list[Line]:
+    """The readings that CG-3 leaves out: of those that are alike, each unmapped one that is next to a mapped one."""
+    twins = NO_LINES
+    for at, line in enumerate(lines):
+        if line.tagging.mappings:
+            for step in (-1, 1):
+                other = at + step
+                while 0 <= other < len(lines) and not lines[other].is_like(line):
+                    other += step
+                if 0 <= other < len(lines) and not lines[other].tagging.mappings:
+                    twins = [*twins, lines[other]]
+    return twins
+
+
+def _struck(line: Line) -> Line:
+    old, line = line.reading, line.copy()
+    line.reading = Reading(old.lemma, old.tags, old.sub, old.count, (STRUCK, *old.trace))
+    return line
 
 
 def _same(readings: list[Reading], others: tuple[Reading, ...]) -> bool:
@@ -107,8 +121,9 @@ def _merged(lines: list[Line], exact: bool) -> list[Line]:
             continue
         first = kept[at].reading
         added = [tag for tag in line.tagging.mappings if tag not in first.tags]
-        kept[at] = kept[at].copy()
-        kept[at].reading = Reading(first.lemma, (*first.tags, *added), first.sub, first.count, first.trace)
+        if added:
+            kept[at] = kept[at].copy()
+            kept[at].reading = Reading(first.lemma, (*first.tags, *added), first.sub, first.count, first.trace)
     return kept
 
 

@@ -93,7 +93,7 @@ class Schedule:
     def _chain(self) -> None:
         previous: Window | None = None
         for window in self.behind + self.ahead:
-            if len(window.nodes) > 1:
+            if window.last is not None:
                 window.previous, window.next = previous, None
                 if previous is not None:
                     previous.next = window
@@ -104,6 +104,7 @@ class Schedule:
         if window.variables is not None:
             editor.variables.update(window.variables)
         self.behind.append(window)
+        editor.window = window
         while self._cuts(window):
             pass
         if self.looks_around:

@@ -2,15 +2,17 @@
 
 # Compiled by mypyc.
 
+import re
 from typing import Final, final
 
 from cg.formats.lines import SPACES, LineReader, squeezed
 from cg.formats.reader import BOM, repeated
-from cg.formats.stream import LONE_QUOTE
+from cg.formats.stream import LONE_QUOTE, STRUCK
 from cg.formats.writer import Writer
-from cg.model import Reading, Word
+from cg.model import Cohort, Reading, Word
 
 SHAPE: Final = 'A reading is an indented "lemma" in straight quotes, then a space and its tags.'
+ODD_OPENING: Final = re.compile(rb'"<(?:(?<=[\v\f]..)|(?<=\xe2\x80[\xa8\xa9]..))')  # a word form after a rare line end
 
 
 @final
@@ -46,11 +48,22 @@ class CGReader(LineReader):
         self.spend(len(piece))
         lines = piece.decode().split("\n")
         word = self._tidy_word(lines)
-        if word is None:
+        if word is not None:
+            self.keep(piece, self.cohort(word, ""))
+        elif ODD_OPENING.search(piece):
+            self._odd_pieces(ODD_OPENING.split(piece))
+        else:
             lines[0] = '"<' + lines[0]
             self._any_piece(piece, lines)
-        else:
-            self.keep(piece, self.cohort(word, ""))
+
+    def _odd_pieces(self, pieces: list[bytes]) -> None:
+        """Each but the last ends in text, with one of the rarer line ends."""
+        for at, piece in enumerate(pieces):
+            self._piece(piece)
+            self.offset += len(piece) + 2
+            last = self.items[-1]
+            if at + 1 < len(pieces) and isinstance(last, Cohort):
+                last.text = last.text.removesuffix("\n")
 
     def _tidy_word(self, lines: list[str]) -> Word | None:
         """The word, if it is laid out as most are: a bare word form, then only readings, each after one tab."""
@@ -240,7 +253,10 @@ class CGWriter(Writer):
     def word(self, word: Word, gap: str) -> str:
         out = [_head(word)]
         for reading in word.readings:
-            self._reading(reading, word.form, "\t", gap, out)
+            if not reading.trace or reading.trace[0] != STRUCK:
+                self._reading(reading, word.form, "\t", gap, out)
+            elif self.settings.removed:
+                self._reading(reading, word.form, ";\t", gap, out)
         if self.settings.removed:
             for reading in word.removed:
                 self._reading(reading, word.form, ";\t", gap, out)
@@ -255,7 +271,9 @@ class CGWriter(Writer):
         return "".join(out)
 
     def _reading(self, reading: Reading, form: str, indent: str, gap: str, out: list[str]) -> None:
-        marks = " " + " ".join(reading.trace) if reading.trace and self.settings.trace else ""
+        marks = (
+            " ".join(["", *reading.trace]).removeprefix(" " + STRUCK) if reading.trace and self.settings.trace else ""
+        )
         lemma = "" if reading.lemma == LONE_QUOTE else reading.lemma
         closer = "" if reading.lemma == LONE_QUOTE else '"'
         out.append(f'{indent}"{lemma}{closer}{self.tag_text(reading, form)}{gap}{marks}\n')

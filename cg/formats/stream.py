@@ -12,6 +12,7 @@ Outgoing = Sentence | Text | Command
 COMMAND: Final = "<STREAMCMD:"
 # An indented `"` alone is a reading to CG-3, and comes out as it went in. No lemma in a line can be this one.
 LONE_QUOTE: Final = "\n"
+STRUCK: Final = ";"  # as a reading's first mark, has the CG stream show it as removed though it stands among the living
 
 
 @final

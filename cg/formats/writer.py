@@ -12,6 +12,7 @@ from cg.formats.stream import COMMAND, LONE_QUOTE, Outgoing, Settings
 from cg.model import Cohort, Command, Links, Reading, Sentence, Text, Word
 
 MOST_TAG_TEXTS: Final = 20_000
+LINE_ENDS: Final = "\n\v\f\u2028\u2029"
 GAP: Final = chr(0xDCFF)  # where links go in a word's output: no decoded text has it
 
 
@@ -45,7 +46,7 @@ class Writer:
         """The output for the text that follows a cohort."""
         if not text.strip(" \t\n" if self.settings.no_break else " \t"):
             return ""
-        return text if text.endswith("\n") else text + "\n"
+        return text if text[-1] in LINE_ENDS else text + "\n"
 
     def bound(self, blank: str) -> str:
         """The output for a blank that is bound to the next word."""

@@ -187,3 +187,21 @@ def test_the_manual(call):
     assert len(examples) == 2
     for printer, text, line, expected in examples:
         assert call(line.replace("grammar.cg3", "g.cg3"), text + "\n" * (printer == "echo"), grammar).stdout == expected
+
+
+@pytest.mark.parametrize(
+    ("flag", "twin"), [("--trace", ';\t"x" a\n;\t\t"s" s\n'), ("--trace-no-removed", ""), ("--no-break", "")]
+)
+def test_an_unmapped_twin_is_traced_in_its_own_place(cg, tmp_path, flag, twin):
+    (tmp_path / "g.cg3").write_text("ADD (k) (q) ;")
+    rest = '\t"x" b\n\t"x" a @m\n\t\t"s" s\n'
+    done = cg("run", flag, "-g", tmp_path / "g.cg3", stdin=f'"<x>"\n\t"x" a\n\t\t"s" s\n{rest}')
+    assert done.stdout.rstrip("\n") == f'"<x>"\n{twin}{rest}'.rstrip("\n")
+
+
+@pytest.mark.parametrize("end", ["\v", "\f", "\u2028", "\u2029", "\u2028\n"])
+def test_a_word_form_may_follow_a_rare_line_end(cg, tmp_path, end):
+    (tmp_path / "g.cg3").write_text("ADD (k) (b) (-1 (a)) ;")
+    text = f'"<x>"\n\t"x" a\n {end}"<y>"\n\t"y" b\n' * 2
+    done = cg("run", "-g", tmp_path / "g.cg3", stdin=text)
+    assert done.stdout.rstrip("\n") == text.replace(" b\n", " b k\n").rstrip("\n")

@@ -21,6 +21,8 @@ def stream(short):
 
 AB = "x: x a / x b | y: y c"
 TREE = "x: x a #1->2 | y: y b #2->0 | z: z c #3->2"
+EMPTIED = 'DELIMITERS = "<x>" ; '
+THREE = "x: x a | x: x b | x: x c"
 CASES = [
     ("SELECT (a) (1 (c)) ;", AB, "x: x a | y: y c"),
     ("REMOVE (a) (1 (c)) ;", AB, "x: x b | y: y c"),
@@ -131,6 +133,21 @@ CASES = [
         "x: x q ID:1 R:r:2 / x b ID:1 R:r:2 / x a ID:1 R:r:2 | z: z z ID:2",
     ),
     ("WITH (c) (-1 (a)) { ADD (k) _C1_ (jT (c)) (0 _TARGET_) ; } ;", "x: x a | y: y c", "x: x a k | y: y c"),
+    ("ADD (k) (q) ;", "x: x a / x a @m / x b / x a", "x: x a @m / x b"),
+    ("ADD (k) (q) ;", "x: x a / x a / x a @m", "x: x a / x a @m"),
+    # Line tags, with and without literal text to be filed under
+    ("ADD (k) (/aa\\ bb/l) ; ADD (j) (/<<<\\ k$/l) ;", "x: x aa bb / x bb aa", "x: x aa bb k j / x bb aa"),
+    ("REMOVE (*) - (/AA.BB/li) (1 (/y>.\\ .z/l)) ;", "x: x aa bb / x bb aa | y: z c", "x: x aa bb | y: z c"),
+    ("ADD (VSTR:k$1) (/aa\\ \\(b+\\)/l) ;", "x: x aa bb / x aa c", "x: x aa bb kbb / x aa c"),
+    (
+        "SELECT (<W=MIN>) ; ADD (k) (<V=MAX>) ;",
+        "x: x <W:2> / x <W:1> <V:1> / y <W:1> <V:2> <VV:3> | y: y <W:3> / y <W:2>",
+        "x: x <W:1> <V:1> / y <W:1> <V:2> <VV:3> k | y: y <W:2>",
+    ),
+    # A window that has lost all its cohorts
+    (EMPTIED + "REMCOHORT (b) ; ADD (k) (c) (-2W (>>> <<<)) ;", THREE, "x: x a | x: x c k"),
+    (EMPTIED + "REMCOHORT (b) ; ADD (k) (c) (-1*W (a) BARRIER (<<<)) ;", THREE, "x: x a | x: x c"),
+    (EMPTIED + "REMCOHORT (a) (1*WA (b)) ; ADD (k) (c) (-2W (a)) ;", THREE, "x: x a | x: x c k"),
     # ICU's regular expressions
     ('ADD (k) ("[:upper:]+"r) ; ADD (j) ("[^:upper:]"r) ;', "x: ÆB a / up a / B a", "x: ÆB a k / up a / B a k j"),
     ('ADD (k) ("[A-Z]+"ri) ; ADD (<$1>v) ("K(.*ı).*"ri) ;', "x: kadın a / ev a", "x: kadın a <adı> / ev a k"),
