@@ -184,6 +184,7 @@ class Loop:
             if editor.reshaped:
                 place, old = window.all.index(node), set(known)
                 waiting = [one for one in window.all[place + 1 :] if one not in old and not one.hidden] + waiting
+                waiting = [] if isinstance(rule.action, With) and rule.action.ends_sweep else waiting
                 known, editor.reshaped = window.nodes, False
             if not waiting and rule.repeats and changed:
                 waiting, changed, repeats = window.nodes[1:], False, repeats + 1

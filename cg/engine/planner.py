@@ -67,6 +67,11 @@ class Planner:
         self.blindness = program.editor.sets.blindness
         self.eager = self.live[:]  # the rules that go without guards in this window
         self.eagers: dict[int, vec[i64]] = {}  # by the sets at stake
+        self.selects = self.live[:]  # the rules that vislcg3 lets take any protected reading,
+        self.exposed: list[Node] = []  # and the cohorts where they can
+        self.favours = options.mimics and "PROTECT" in grammar.kinds
+        if self.favours:
+            self.selects = self.masks([row.kind == "SELECT" for row in grammar.rules()])
         self.nodes: list[Node] = []
         self.everyone = 0
         self.ambiguous = 0
@@ -89,8 +94,11 @@ class Planner:
             self.screens.present(self.marks.first, live)
         if self.blindness.sets:
             self.eager = self._eager(self.blindness.at_stake(nodes))
+        if self.favours:
+            self.exposed = [node for node in nodes if node.state.is_part_protected()]
         for block in range(len(live)):
-            self.stale[block] = self.live[block] = (live[block] | self.eager[block]) & self.included[block]
+            more = self.eager[block] | (self.selects[block] if self.exposed else 0)
+            self.stale[block] = self.live[block] = (live[block] | more) & self.included[block]
 
     def _eager(self, sets: int) -> vec[i64]:
         if sets not in self.eagers:
@@ -111,6 +119,10 @@ class Planner:
             if start >= end:
                 break
             bit: i64 = 1 << (start & 31)
+            if self.selects[block] & bit and self.exposed and (exposed := self._exposed()):
+                select = self.plans[start] or self._prepare(start)
+                select.cohorts = self.cohorts(select) | exposed
+                return select
             if self.eager[block] & bit:
                 mask = self.marks.mask(self.targets[start])
                 if mask and self._guarded(self.plans[start] or self._prepare(start), mask, NO_GUARDS):
@@ -128,6 +140,10 @@ class Planner:
             live[block] &= ~bit
             start += 1
         return None
+
+    def _exposed(self) -> int:
+        self.exposed = [node for node in self.exposed if node.state.is_part_protected()]
+        return sum([1 << node.position for node in self.exposed])
 
     def is_stale(self, plan: Plan) -> bool:
         return self.stale[plan.index >> 5] >> (plan.index & 31) & 1 != 0

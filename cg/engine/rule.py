@@ -9,6 +9,7 @@ from cg.engine.matchers import Matcher
 from cg.engine.state import Line
 from cg.engine.tests import Test
 from cg.engine.trial import Trial
+from cg.engine.waking import tags_had
 from cg.engine.window import Node
 from cg.grammar import tables as t
 
@@ -37,6 +38,9 @@ class Rule:
         self.is_simple = False
         self.is_iff = row.kind == "IFF"
         self.jams = self.is_iff and options.mimics
+        self.favours = (
+            options.mimics and row.kind == "SELECT" and not row.sub and "PROTECT" in action.editor.grammar.kinds
+        )
         self.blinds = False  # whether its tests leave a trace even where it cannot act: see `Blindness`
         self.collects = row.kind == "WITH"
         self.remembers_mark = "REMEMBERX" in row.flags or self.collects
@@ -52,7 +56,7 @@ class Rule:
     def attempt(self, node: Node, outer: Trial | None = None) -> int:
         """Try the rule on a cohort. `outer` is the trial of an enclosing WITH."""
         if self.observer is None:
-            return self._attempt(node, outer)
+            return self._favour(node, outer) if self.favours and self._is_favoured(node) else self._attempt(node, outer)
         self.reported = False
         outcome = self._attempt(node, outer)
         if not self.reported:
@@ -90,6 +94,26 @@ class Rule:
                     return spared > 0
                 spared += 0 if self._holds(self._trial(other, outer), other) else matching
         return False
+
+    def _is_favoured(self, node: Node) -> bool:
+        """In vislcg3, a SELECT takes protected readings wherever it is tried, whatever its target and tests say."""
+        state, sets, target = node.state, self.action.sets, self.row.target
+        if not state.is_part_protected() or (self.is_picky and not self._admits(node)):
+            return False
+        if self.row.text.startswith('"'):
+            form, target = sets.row(target).operands
+            if not state.lines[0].opens(sets.grammar.gates[form]):
+                return False
+        return not sets.wakers.of(target).isdisjoint(tags_had(state))
+
+    def _favour(self, node: Node, outer: Trial | None) -> int:
+        mask = 0
+        candidates = self._targets(node)
+        for at, line in enumerate(node.state.lines):
+            trial = self._begun(node, line, outer) if candidates >> at & 1 else None
+            if line.protected or (trial is not None and self._holds(trial, node)):
+                mask |= 1 << at
+        return FAILED if self._is_futile(node, mask) else self.action.apply(Firing(node, mask, [Trial(node)], True))
 
     def _admits(self, node: Node) -> bool:
         window = node.window

@@ -10,6 +10,7 @@ from cg.engine.matchers import WILD, Joined, Listed, Matcher, Unifying
 from cg.engine.state import Line
 from cg.engine.tagmatchers import Extreme, Literal, Magic, Text, Variable
 from cg.engine.trial import Trial
+from cg.engine.waking import Wakers
 from cg.engine.window import Node
 from cg.grammar import tags
 from cg.grammar.graph import ALWAYS, NEVER
@@ -25,6 +26,7 @@ class Sets:
     def __init__(self, grammar: Grammar, variables: dict[str, str | None], blindness: Blindness) -> None:
         self.grammar = grammar
         self.blindness = blindness
+        self.wakers = Wakers(grammar)
         self.variables = variables
         self.rows: dict[int, Set] = {}
         self.lists: dict[int, list[Tags] | None] = {}

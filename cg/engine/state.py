@@ -150,6 +150,9 @@ class State:
         state.deleted, state.delayed, state.ignored = self.deleted, self.delayed, self.ignored
         return state
 
+    def is_part_protected(self) -> bool:
+        return 0 < len([line for line in self.lines if line.protected]) < len(self.lines)
+
     def recall(self, key: int) -> State | None:
         state = self.child
         while state is not None and state.key != key:

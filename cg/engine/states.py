@@ -67,11 +67,11 @@ class States:
         word.engine = self.token
         return state
 
-    def fresh(self, word: Word) -> State:
+    def fresh(self, word: Word, closes: bool = True) -> State:
         self.count += 1
         state = State(word, word.form, self.atoms.of(f'"<{word.form}>"'), [])
         for at, reading in enumerate(word.readings):
-            self.append(state, reading, at)
+            self.append(state, reading, at, closes)
         if word.static:
             state.static = self.line(state, Reading(f"<{word.form}>", word.static), 0)
         if word.removed and self.options.deleted:
@@ -79,21 +79,21 @@ class States:
         self.keep_one(state)
         return state
 
-    def append(self, state: State, reading: Reading, place: int) -> None:
-        """Add a reading as the input does: once for each mapping tag, which goes last and closes it to MAP and ADD."""
+    def append(self, state: State, reading: Reading, place: int, closes: bool) -> None:
+        """Add a reading once for each mapping tag, which goes last. In the input, that `closes` it to MAP and ADD."""
         tagging, number = self.tagging(reading.tags), STEP * (place + 1)
         if not tagging.mappings or (len(tagging.mappings) == 1 and tagging.mappings[0] == reading.tags[-1]):
-            self._append_one(state, self._line(state, reading, tagging, self.lemma(reading.lemma), number))
+            self._append_one(state, self._line(state, reading, tagging, self.lemma(reading.lemma), number), closes)
             return
         bare = self.unmapped(reading.tags)
         mappings = list(dict.fromkeys(tagging.mappings))
         for at, mapping in enumerate(mappings):
             single = Reading(reading.lemma, (*bare, mapping), reading.sub, reading.count, reading.trace)
-            self._append_one(state, self.line(state, single, number - (len(mappings) - 1 - at)))
+            self._append_one(state, self.line(state, single, number - (len(mappings) - 1 - at)), closes)
 
-    def _append_one(self, state: State, line: Line) -> None:
+    def _append_one(self, state: State, line: Line, closes: bool) -> None:
         mappings = line.tagging.mappings
-        line.mapped = bool(mappings) and mappings[0] not in self.reopened
+        line.mapped = closes and bool(mappings) and mappings[0] not in self.reopened
         state.lines.append(line)
 
     def keep_one(self, state: State) -> None:

@@ -100,6 +100,14 @@ def _operator(signs: str) -> str:
     return ("<" if less else ">" if greater else "") + ("=" if signs.strip("<>") else "")
 
 
+def unmodified(text: str) -> str:
+    """A tag as a rule gives it: `"a"i` is `"a"`, and `/a/r` is `a`."""
+    if text[-1:] not in "ri" or classify(text).kind not in (FOLDED, REGEX):
+        return text
+    body = text.rstrip("ri")
+    return body[1:-1] if body.startswith("/") else body
+
+
 def is_form(text: str) -> bool:
     return len(text) >= 4 and text.startswith('"<') and text.endswith('>"')
 

@@ -144,6 +144,15 @@ CASES = [
         "x: x <W:2> / x <W:1> <V:1> / y <W:1> <V:2> <VV:3> | y: y <W:3> / y <W:2>",
         "x: x <W:1> <V:1> / y <W:1> <V:2> <VV:3> k | y: y <W:2>",
     ),
+    # A mapping tag does not close a reading that a rule has made
+    ('ADDCOHORT ("<n>" "n" @m d) AFTER (c) ; ADD (k) (d) ;', "y: y c", "y: y c | n: n d k @m"),
+    ('APPEND ("n" @m @n d) (c) ; ADD (k) (d) ;', "y: y c", "y: y c / n d k @m @n"),
+    (
+        "COPYCOHORT (d) (a) - (d) TO AFTER (1 (c)) ; ADD (k) (a) ;",
+        "x: x a @m | y: y c",
+        "x: x a @m | y: y c | x: x a d k @m",
+    ),
+    ('ADD ("R"i <s>i /u/r vari) (c) ;', "y: y c", 'y: y c "R" <s> u vari'),
     # A window that has lost all its cohorts
     (EMPTIED + "REMCOHORT (b) ; ADD (k) (c) (-2W (>>> <<<)) ;", THREE, "x: x a | x: x c k"),
     (EMPTIED + "REMCOHORT (b) ; ADD (k) (c) (-1*W (a) BARRIER (<<<)) ;", THREE, "x: x a | x: x c"),
@@ -187,6 +196,8 @@ HARMLESS = [
     "ADD (j) P ;",
     "REMOVE (d) (0 P) ;",
 ]
+PNV = "x: x p / x n / x v"
+FAVOURING = ["SELECT (n) (1 (z)) ;", "SELECT (z) - (n) ;", 'SELECT ("z.*"r) ;', '"<x>" SELECT (n z) ;']
 MIMICKED = [
     ("IFF (a) (1 (z)) ;", "x: x a / y a | x: x a / x b", "x: x a / y a | x: x b", "x: x a / y a | x: x a / x b"),
     ("IFF (a) (1 (z)) ;", "x: x a | x: x a / x b", "x: x a | x: x b", None),
@@ -203,6 +214,16 @@ MIMICKED = [
     ("ADD (j) (n) (-1 (p)) ; ADD (k) (n) (NOT -1/* (p)) ;", DEL, DEL, None),
     ('ADD (j) (n) (-1 ("d."r)) ; ADD (k) (n) (-1/* ("d."r)) ;', DEL, DEL + " k", None),
     ("ADD (j) (n) (-1 (p)) ; ADD (p) (d) ; ADD (k) (n) (-1/* (p)) ;", DEL, "del: el d p + de p | y: y m / y n k", None),
+    *[(f"PROTECT (p) ; {rule}", PNV, PNV, "x: x p") for rule in FAVOURING],
+    *[(f"PROTECT (p) ; {rule}", PNV, PNV, None) for rule in ("SELECT (z) ;", '"<y>" SELECT (n) ;', "SELECT (*) ;")],
+    ("PROTECT (p) ; SELECT (n) ;", PNV, "x: x p / x n", None),
+    ("ADD (@m) (a) ; ADD (@m) (a) ; UNMAP (a) ;", "x: x a", "x: x a", "x: x a @m"),
+    (
+        'WITH (a) { ADDCOHORT ("<n>" "n" d) AFTER (*) ; } ; ADD (k) (a) ;',
+        "x: x a | y: y a",
+        "x: x a k | n: n d | y: y a k | n: n d",
+        "x: x a k | n: n d | y: y a k",
+    ),
     # The test that failed last is tried first
     (
         f"LIST P = p ; ADD (j) (n) (0 (z)) (-1 P) ; {DEEP}",

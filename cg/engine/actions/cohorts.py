@@ -10,20 +10,20 @@ from cg.engine.faults import Endless
 from cg.engine.state import END, State
 from cg.engine.trial import Trial
 from cg.engine.window import Node
-from cg.grammar.tags import is_form, is_lemma
+from cg.grammar.tags import is_form, is_lemma, unmodified
 from cg.model import Reading, Word
 
 
 def built(action: Action, recipe: list[str], source: Node) -> State:
     """A new cohort from its word form and readings. `*` stands for the tags of `source`'s first reading."""
     inherited = [tag for tag in source.state.lines[0].reading.tags if tag != END]
-    tags = [one for tag in recipe for one in (inherited if tag == "*" else [tag])]
+    tags = [one for tag in recipe for one in (inherited if tag == "*" else [unmodified(tag)])]
     if len(tags) > MOST_TAGS:
         raise Endless("adds tags without end")
     trace = (action.label,) if action.traces else ()
     readings = [Reading(one.lemma, one.tags, None, 0.0, trace) for one in readings_in(tags)]
     lemmas = [at for at, tag in enumerate(tags) if is_lemma(tag)] + [len(tags)]
-    return action.states.fresh(Word(tags[0][2:-2], tuple(readings), tuple(tags[1 : lemmas[0]])))
+    return action.states.fresh(Word(tags[0][2:-2], tuple(readings), tuple(tags[1 : lemmas[0]])), False)
 
 
 def hand_over(action: Action, old: list[Node], heir: Node | None, related: Node | None) -> None:
@@ -161,7 +161,7 @@ class CopyCohort(SeekingAction):
         children = max(self.row.children, self.row.other_children)
         edge = self.family(second, children, trial)[-1 if after else 0]
         readings = [self._copied(line.reading, trial) for line in first.state.lines if not line.magic]
-        state = self.states.fresh(Word(first.state.form, tuple(readings), first.state.source.static))
+        state = self.states.fresh(Word(first.state.form, tuple(readings), first.state.source.static), False)
         copy = self.editor.insert(state, edge, after, first)
         if self.editor.has_tree:
             self.editor.attach(copy, edge)

@@ -23,11 +23,12 @@ class With(Action):
         self.notes = self.editor.options.mimics and self.row.stage != NESTED
         self.before: dict[Node, State] = {}  # the cohorts that the body has retagged, until the loop takes them
         self.was_idle = False
+        self.ends_sweep = False  # vislcg3 goes no further in a window once the body has added a cohort
 
     def apply(self, firing: Firing) -> int:
         trial = firing.trial(firing.first())
         self.mark_first(firing)
-        outcome = FIRED
+        outcome, added = FIRED, firing.node.window.added
         for rule in self.body:
             repeats = 0
             while self._run(rule, trial):
@@ -39,6 +40,7 @@ class With(Action):
                     raise Endless("repeats without end")
         self.was_idle = outcome != CHANGED
         if self.notes:
+            self.ends_sweep = firing.node.window.added > added
             for node, state in zip(self.editor.gained, self.editor.before, strict=True):
                 self.before.setdefault(node, state)
         return outcome

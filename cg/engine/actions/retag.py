@@ -14,7 +14,7 @@ from cg.engine.trial import Trial
 from cg.engine.window import Node
 from cg.grammar.order import rank
 from cg.grammar.tables import NONE, Rule
-from cg.grammar.tags import LITERAL, classify, is_form, is_lemma
+from cg.grammar.tags import LITERAL, classify, is_form, is_lemma, unmodified
 from cg.model import Reading
 
 MOST_TAGS: Final = 3000
@@ -100,18 +100,24 @@ class Retag(ReadingAction):
         mappings: list[str] = []
         for tag in tags:
             if not stays and self.states.is_mapping(tag):
-                mappings += [] if tag in mappings else [tag]
+                mappings.append(tag)
             elif not lemma and is_lemma(tag):
                 lemma = tag
             elif tag not in forms and tag != lemma:
                 bare.append(tag)
-        if own and own[0] in mappings:
-            mappings = [tag for tag in mappings if tag != own[0]] + own[:1]
+        mappings = self._split(mappings, own[0] if own else "") if len(mappings) > 1 else mappings
         taggings = [self.states.tagging((*bare, mapping)) for mapping in mappings] or [self.states.tagging(tuple(bare))]
         recipe = Recipe(taggings, None if self.is_general or not lemma else lemma[1:-1], form, mapped)
         old, new = part.tagging, taggings[-1]
         recipe.differs = old.plain != new.plain or old.mappings != new.mappings or old.unmapped() != new.unmapped()
         return recipe
+
+    def _split(self, mappings: list[str], own: str) -> list[str]:
+        """Each once, and the reading's `own` last. If that is given again, vislcg3 makes a copy for it too."""
+        if own not in mappings:
+            return list(dict.fromkeys(mappings))
+        mappings.remove(own)
+        return [tag for tag in dict.fromkeys(mappings) if tag != own or self.editor.options.mimics] + [own]
 
     def _follow(self, state: State, at: int, part: Line, recipe: Recipe) -> None:
         line, taggings = state.lines[at], recipe.taggings
@@ -119,7 +125,7 @@ class Retag(ReadingAction):
         gap = len(taggings) - 1
         for number in range(len(taggings) - 1):
             copy = self._remade(state, line, part, recipe, taggings[number])
-            if not any(_has_same_head(other, copy) for other in state.lines):
+            if not any(other is not kept and _has_same_head(other, copy) for other in state.lines):
                 copy.number -= gap
                 gap -= 1
                 state.lines.append(copy)
@@ -155,7 +161,7 @@ class Retag(ReadingAction):
         return tags[:at] + self.given(trial) + tags[at:]
 
     def given(self, trial: Trial) -> list[str]:
-        return [tag for tag in self.tags(self.row.lists[-1], trial) if tag != "*"]
+        return [unmodified(tag) for tag in self.tags(self.row.lists[-1], trial) if tag != "*"]
 
     def excepted(self, tags: list[str], trial: Trial) -> list[str]:
         """Those of `tags` that EXCEPT names."""
@@ -248,7 +254,8 @@ class Append(Retag):
         end = (END,) if END in old.reading.tags and not self.editor.options.show_end_tags else ()
         for reading in readings_in(self.given(firing.trial(first))):
             trace = (self.label,) if self.traces else ()
-            self.states.append(state, Reading(reading.lemma, reading.tags + end, None, 0.0, trace), len(state.lines))
+            new = Reading(reading.lemma, reading.tags + end, None, 0.0, trace)
+            self.states.append(state, new, len(state.lines), False)
         state.lines = [line for line in state.lines if not line.magic] or state.lines
         state.gains = state.differs = True
 
