@@ -70,8 +70,7 @@ class Planner:
         self.selects = self.live[:]  # the rules that vislcg3 lets take any protected reading,
         self.exposed: list[Node] = []  # and the cohorts where they can
         self.favours = options.mimics and "PROTECT" in grammar.kinds
-        if self.favours:
-            self.selects = self.masks([row.kind == "SELECT" for row in grammar.rules()])
+        self.knows_selects = False
         self.nodes: list[Node] = []
         self.everyone = 0
         self.ambiguous = 0
@@ -95,10 +94,15 @@ class Planner:
         if self.blindness.sets:
             self.eager = self._eager(self.blindness.at_stake(nodes))
         if self.favours:
-            self.exposed = [node for node in nodes if node.state.is_part_protected()]
+            self._expose()
         for block in range(len(live)):
             more = self.eager[block] | (self.selects[block] if self.exposed else 0)
             self.stale[block] = self.live[block] = (live[block] | more) & self.included[block]
+
+    def _expose(self) -> None:
+        self.exposed = [node for node in self.nodes if node.state.is_part_protected()]
+        if self.exposed and not self.knows_selects:
+            self.selects, self.knows_selects = self.masks([row.kind == "SELECT" for row in self.grammar.rules()]), True
 
     def _eager(self, sets: int) -> vec[i64]:
         if sets not in self.eagers:

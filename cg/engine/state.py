@@ -151,7 +151,10 @@ class State:
         return state
 
     def is_part_protected(self) -> bool:
-        return 0 < len([line for line in self.lines if line.protected]) < len(self.lines)
+        count = 0
+        for line in self.lines:
+            count += int(line.protected)
+        return 0 < count < len(self.lines)
 
     def recall(self, key: int) -> State | None:
         state = self.child
