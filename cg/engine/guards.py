@@ -35,6 +35,7 @@ class Guard:
         self.options: list[Guard] = []
         self.is_known = True
         self.is_plain = not flags & ~t.CAREFUL and next is None and not (link.jump or link.template or link.options)
+        self.is_lone = next is None and link.barrier == NONE and not (link.options or flags & (t.NEGATE | t.SCANS))
         self.is_exact = True  # whether the set matches just the readings that open the gate
         self.is_sure = True  # whether nothing but the sets can make the link fail
         self.stops = False  # whether the barrier matches just the readings that open its gate

@@ -129,7 +129,7 @@ class Planner:
                 return select
             if self.eager[block] & bit:
                 mask = self.marks.mask(self.targets[start])
-                if mask and self._guarded(self.plans[start] or self._prepare(start), mask, NO_GUARDS):
+                if mask and self._is_stirred(self.plans[start] or self._prepare(start), mask):
                     return self.plans[start]
             elif not stale[block] & bit:
                 return self.plans[start]
@@ -144,6 +144,15 @@ class Planner:
             live[block] &= ~bit
             start += 1
         return None
+
+    def _is_stirred(self, plan: Plan, mask: int) -> bool:
+        """Work an eager plan out. Until a front test of one link may hold, it neither blinds nor gives way."""
+        tests = self.program.rule(plan.index).tests
+        front = self.guards.of(tests[0].index) if tests and plan.guards else None
+        if front is not None and front.is_lone:
+            hopeful = mask & front.bound(self.everyone, False)
+            mask &= -(hopeful & -hopeful)
+        return self._guarded(plan, mask, NO_GUARDS) != 0
 
     def _exposed(self) -> int:
         self.exposed = [node for node in self.exposed if node.state.is_part_protected()]
