@@ -55,7 +55,7 @@ def test_it_outlives_broken_endless_and_external_grammars(serve, folder):
     grammars = {
         f"EXTERNAL ONCE {program} (*) ;": "EXTERNAL",
         'ADDCOHORT ("<x>" "x" N) AFTER (*) ;': "without end",
-        "REMOVE V IF (**1 N" + " LINK **1 N" * 30 + " LINK NOT 0 N) ;": "stopped after 5 seconds",
+        ("REMOVE V IF (**1 N" + " LINK **1 N" * 3 + " LINK NOT 0 N) ;\n") * 500: "stopped after 5 seconds",
     }
     for grammar, message in grammars.items():
         assert message in server.explain("saw " * 80, {"rules.cg3": grammar})["faults"][0]["message"]
