@@ -13,15 +13,24 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 MARK = "# Compiled by mypyc."
 SETUP = """
-import sys
 from mypyc.build import mypycify
 from setuptools import setup
 options = ["--ignore-missing-imports", "--follow-imports=silent"]
 extensions = mypycify(options + {modules!r}, opt_level="2", debug_level="0", group_name="cg.native")
-for extension in extensions if sys.platform == "linux" else []:  # lets calls within the library be inlined
-    extension.extra_compile_args += ["-fno-semantic-interposition", "-fno-plt", "-fomit-frame-pointer"]
+for extension in extensions:
+    extension.extra_compile_args = [*extension.extra_compile_args, *{flags!r}]
 setup(name="cg", packages=[], ext_modules=extensions)
 """
+PROBE = """
+from setuptools import Extension, setup
+setup(name="probe", ext_modules=[Extension("probe", ["probe.c"], extra_compile_args={flags!r})])
+"""
+# With GCC, these match -O2 for speed in a third of the time. The last two let calls in the library be inlined.
+TUNED = [
+    *("-Werror", "-O1", "-finline-small-functions", "-finline-functions", "-fpartial-inlining", "-fstrict-aliasing"),
+    *("-foptimize-sibling-calls", "-freorder-blocks-algorithm=stc", "-freorder-blocks-and-partition", "-fpeephole2"),
+    *("-fomit-frame-pointer", "-fno-semantic-interposition", "-fno-plt"),
+]
 
 
 class Hook(BuildHookInterface):  # type: ignore[type-arg]
@@ -33,7 +42,7 @@ class Hook(BuildHookInterface):  # type: ignore[type-arg]
         for folder in ("grammars", "lexicons"):
             if (root / folder).is_dir():
                 build_data["force_include"][str(root / folder)] = f"cg/{folder}"
-        if os.environ.get("CG_PLAIN") or not self.has_compiler():
+        if os.environ.get("CG_PLAIN") or not self.builds([]):
             self.app.display_warning("Building cg as plain Python: the same results, more slowly.")
             return
         for extension in self.compile(root):
@@ -43,17 +52,17 @@ class Hook(BuildHookInterface):  # type: ignore[type-arg]
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         shutil.rmtree(self.scratch)
 
-    def has_compiler(self) -> bool:
-        """Whether an empty extension builds, which takes a compiler and Python's headers."""
+    def builds(self, flags: list[str]) -> bool:
+        """Whether an empty extension builds with these flags, which takes a compiler and Python's headers."""
         (self.scratch / "probe.c").write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
-        script = "from setuptools import *; setup(name='probe', ext_modules=[Extension('probe', ['probe.c'])])"
-        command = [sys.executable, "-c", script, "build_ext"]
+        command = [sys.executable, "-c", PROBE.format(flags=flags), "build_ext", "--force"]
         return subprocess.run(command, cwd=self.scratch, capture_output=True).returncode == 0
 
     def compile(self, root: Path) -> list[Path]:
         package = Path(shutil.copytree(root / "cg", self.scratch / "cg", ignore=shutil.ignore_patterns("__pycache__")))
         hot = [path for path in sorted(package.rglob("*.py")) if MARK in path.read_text(encoding="utf-8")]
-        script = SETUP.format(modules=[str(path.relative_to(self.scratch)) for path in hot])
+        flags = TUNED if sys.platform == "linux" and self.builds(TUNED) else []
+        script = SETUP.format(modules=[str(path.relative_to(self.scratch)) for path in hot], flags=flags)
         build = ["-q", "build_ext", "--inplace", f"--parallel={os.process_cpu_count() or 1}"]
         subprocess.run([sys.executable, "-c", script, *build], cwd=self.scratch, check=True)
         return sorted(package.rglob("*" + sysconfig.get_config_var("EXT_SUFFIX")))
