@@ -2,7 +2,7 @@
 
 usage: python benchmarks/run.py --reference FOLDER
 
-FOLDER holds vislcg3 and cg-proc 1.6.7. It takes about half an hour, and needs ../shared, Debian's cg3, lttoolbox-dev
+FOLDER holds vislcg3 and cg-proc 1.6.7. It takes up to an hour, and needs ../shared, Debian's cg3, lttoolbox-dev
 and wordnet-base, and from PyPI the `test` extra and python-crfsuite.
 """
 
